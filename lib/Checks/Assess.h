@@ -1,0 +1,22 @@
+// The entry point that both front ends call for one translation unit.
+#ifndef INFIMUM_CHECKS_ASSESS_H
+#define INFIMUM_CHECKS_ASSESS_H
+
+#include "Checks/Finding.h"
+#include "clang/Basic/SourceLocation.h"
+
+namespace clang {
+class ASTContext;
+class Preprocessor;
+} // namespace clang
+
+namespace infimum {
+
+/// Finds and judges the reductions in the traversal scope of \p Context, outside system headers.
+/// \p Errors are the places of the compile errors in the user's code.
+std::vector<Assessment> assess(clang::ASTContext &Context, clang::Preprocessor &PP,
+                               llvm::ArrayRef<clang::SourceLocation> Errors, NanPolicy Policy);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,1 @@
+infimum_add_library(infimum_checks Assess.cpp Finding.cpp Reconcile.cpp)
