@@ -91,13 +91,24 @@ struct Kept {
   auto operator<=>(const Kept &) const = default;
 };
 
+/// A seed or step that some code relies on as it is.
+struct Pin {
+  Place At;
+  Verdict Effect = Verdict::Manual; ///< The best that a fix which edits it can be.
+  std::string Reason;
+};
+
 /// One reduction, as one translation unit sees it.
 struct Assessment {
   std::vector<Finding> Findings;
   /// What would have been reported, had the reduction not been kept.
   std::vector<Kept> Withheld;
-  /// Seeds and steps that this reduction needs as they are, with the reason. No fix may edit them.
-  std::vector<Note> Pinned;
+  std::vector<Pin> Pinned;
+  /// The function that was judged without a caller or template arguments, if one was. The
+  /// assessment gives way to any unit that lists that function under Reached.
+  Place Guessed;
+  /// Functions that this unit saw called or instantiated.
+  std::vector<Place> Reached;
 };
 
 } // namespace infimum
