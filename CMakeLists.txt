@@ -1,12 +1,23 @@
 cmake_minimum_required(VERSION 3.20)
-project(infimum VERSION 0.1.0 LANGUAGES C CXX)
+project(infimum VERSION 0.1.0 LANGUAGES CXX)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/runtime/CMakeLists.txt)
-  add_subdirectory(runtime)
+# A project that adds this one as a subdirectory gets only infimum::runtime, and needs no LLVM.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(INFIMUM_BUILD_TOOL "Build the command and the clang-tidy module" ${is_top_level})
+option(INFIMUM_STATIC "Link Clang into the command, so that it runs without LLVM" OFF)
+option(INFIMUM_WERROR "Treat compiler warnings as errors" OFF)
+
+add_subdirectory(runtime)
+if(NOT INFIMUM_BUILD_TOOL)
+  return()
 endif()
 
 include(cmake/Toolchain.cmake)
-foreach(part lib/Frontend lib/Analysis lib/Checks lib/Run lib/Rewrite lib/Report tool tool/tidy test)
+set(parts lib/Frontend lib/Analysis lib/Checks lib/Config lib/Rewrite)
+if(EXISTS ${PROJECT_SOURCE_DIR}/lib/Run/CMakeLists.txt OR DRIVER_EARLY)
+  list(APPEND parts lib/Run lib/Report tool tool/tidy)
+endif()
+foreach(part ${parts} test)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part})
   endif()

@@ -1,26 +1,57 @@
 # Finds LLVM and Clang, and defines how Infimum's own code is compiled.
-find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
-find_package(Clang REQUIRED CONFIG HINTS ${LLVM_LIBRARY_DIR}/cmake/clang)
+enable_language(C) # LLVM's package runs checks in C.
+find_package(LLVM 22.1 QUIET CONFIG HINTS /usr/lib/llvm-22)
+if(LLVM_FOUND)
+  find_package(Clang QUIET CONFIG HINTS ${LLVM_LIBRARY_DIR}/cmake/clang)
+endif()
+if(NOT Clang_FOUND)
+  message(FATAL_ERROR "Infimum needs the development files of LLVM and Clang 22. Install them:
+  Debian:      apt-get install clang-22 clang-tidy-22 libclang-22-dev libclang-cpp22-dev llvm-22-dev zlib1g-dev libzstd-dev
+  conda-forge: conda install -c conda-forge clangdev=22 llvmdev=22 zlib zstd libxml2-devel
+If they are in an unusual place, set CMAKE_PREFIX_PATH. The runtime alone needs neither: pass -DINFIMUM_BUILD_TOOL=OFF.")
+endif()
 
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 add_library(infimum_options INTERFACE)
 target_include_directories(infimum_options INTERFACE ${PROJECT_SOURCE_DIR}/lib)
 target_include_directories(infimum_options SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
 # Position-independent, because the clang-tidy module holds the same libraries as the command.
-target_compile_options(infimum_options INTERFACE -fPIC -fno-exceptions -Wall -Wextra)
+target_compile_options(infimum_options INTERFACE -fPIC -fno-exceptions -Wall -Wextra
+  $<$<BOOL:${INFIMUM_WERROR}>:-Werror>)
 
 # Clang's libraries. Only programs link this: clang-tidy already has them when it loads the module.
 add_library(infimum_clang INTERFACE)
-target_link_libraries(infimum_clang INTERFACE clang-cpp LLVM)
+if(INFIMUM_STATIC)
+  include(${CMAKE_CURRENT_LIST_DIR}/StaticClang.cmake)
+else()
+  target_link_libraries(infimum_clang INTERFACE clang-cpp LLVM)
+endif()
+
+file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
+add_library(infimum_precompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+target_link_libraries(infimum_precompiled PRIVATE infimum_options)
+target_precompile_headers(infimum_precompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
+
+# Gives a target the project's flags and precompiled header.
+function(infimum_configure_target name)
+  target_link_libraries(${name} PUBLIC infimum_options)
+  target_precompile_headers(${name} REUSE_FROM infimum_precompiled)
+endfunction()
 
 function(infimum_add_library name)
   cmake_parse_arguments(ARG "" "" "LINKS" ${ARGN})
   add_library(${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
-  target_link_libraries(${name} PUBLIC infimum_options ${ARG_LINKS})
+  infimum_configure_target(${name})
+  target_link_libraries(${name} PUBLIC ${ARG_LINKS})
 endfunction()

@@ -1,0 +1,208 @@
+#include "Config/Config.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLParser.h"
+#include <fnmatch.h>
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+/// Fills a Config from YAML nodes. The first error is kept, with its line.
+class ConfigReader {
+public:
+  ConfigReader(StringRef Text, StringRef Path)
+      : Stream(MemoryBufferRef(Text, Path), Manager, /*ShowColors=*/false) {
+    Result.Directory = sys::path::parent_path(Path);
+    Manager.setDiagHandler(
+        [](const SMDiagnostic &Problem, void *Context) {
+          auto &First = *static_cast<std::string *>(Context);
+          if (First.empty())
+            First = (Problem.getFilename() + ":" + Twine(Problem.getLineNo()) + ": " +
+                     Problem.getMessage())
+                        .str();
+        },
+        &FirstError);
+  }
+
+  Expected<Config> read() {
+    for (yaml::Document &Document : Stream) {
+      yaml::Node *Root = Document.getRoot();
+      if (auto *Mapping = dyn_cast_if_present<yaml::MappingNode>(Root))
+        for (yaml::KeyValueNode &Entry : *Mapping)
+          readEntry(Entry);
+      else if (Root && !isa<yaml::NullNode>(Root))
+        Stream.printError(Root, "expected lines of the form 'key: value'");
+    }
+    if (!FirstError.empty())
+      return createStringError(FirstError);
+    return Result;
+  }
+
+private:
+  void readEntry(yaml::KeyValueNode &Entry) {
+    yaml::Node *KeyNode = Entry.getKey();
+    if (!KeyNode)
+      return;
+    std::string Key = scalar(*KeyNode);
+    yaml::Node *Value = Entry.getValue();
+    if (!Value)
+      return;
+    if (!Seen.insert(Key).second)
+      Stream.printError(KeyNode, "'" + Key + "' is given twice");
+    else if (isa<yaml::NullNode>(Value))
+      Stream.printError(KeyNode, "'" + Key + "' has no value");
+    else if (!readValue(Key, *Value))
+      Stream.printError(KeyNode, "unknown key '" + Key +
+                                     "'; the keys are version, select, ignore, nan, exclude, "
+                                     "flags, vendor and runtime-include");
+    if (!Result.Vendor.empty() && !Result.RuntimeInclude.empty())
+      Stream.printError(KeyNode, "give either 'vendor' or 'runtime-include', not both");
+  }
+
+  bool readValue(StringRef Key, yaml::Node &Value) {
+    if (Key == "version") {
+      if (scalar(Value) != "1")
+        Stream.printError(&Value, "this release of infimum reads only version 1");
+    } else if (Key == "select") {
+      Result.Select = checks(Value);
+    } else if (Key == "ignore") {
+      Result.Ignore = checks(Value);
+    } else if (Key == "nan") {
+      Result.Policy = orReport(nanPolicyNamed(scalar(Value)), Value);
+    } else if (Key == "exclude") {
+      forEach(Value, [&](yaml::Node &Item) { Result.Exclude.push_back(scalar(Item)); });
+    } else if (Key == "flags") {
+      forEach(Value, [&](yaml::Node &Item) { Result.Flags.push_back(scalar(Item)); });
+    } else if (Key == "vendor") {
+      SmallString<256> Folder(scalar(Value));
+      sys::path::make_absolute(Result.Directory, Folder);
+      Result.Vendor = Folder.str();
+    } else if (Key == "runtime-include") {
+      Result.RuntimeInclude = StringRef(scalar(Value)).rtrim('/');
+      if (Result.RuntimeInclude.find_first_of("<>\"\r\n") != std::string::npos ||
+          Result.RuntimeInclude.ends_with(".h"))
+        Stream.printError(&Value, "expected a folder, such as 'infimum' for <infimum/minmax.h>");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  std::string scalar(yaml::Node &Node) {
+    SmallString<64> Storage;
+    if (auto *Scalar = dyn_cast<yaml::ScalarNode>(&Node))
+      return Scalar->getValue(Storage).str();
+    Stream.printError(&Node, isa<yaml::AliasNode>(Node) ? "put a value that starts with * in quotes"
+                                                        : "expected a single value");
+    return "";
+  }
+
+  /// A single value stands for a list of one.
+  static void forEach(yaml::Node &Node, function_ref<void(yaml::Node &)> Visit) {
+    if (auto *List = dyn_cast<yaml::SequenceNode>(&Node))
+      for (yaml::Node &Item : *List)
+        Visit(Item);
+    else
+      Visit(Node);
+  }
+
+  CheckSet checks(yaml::Node &Node) {
+    CheckSet All;
+    forEach(Node,
+            [&](yaml::Node &Item) { All.merge(orReport(checksMatching(scalar(Item)), Item)); });
+    return All;
+  }
+
+  template <typename T> T orReport(Expected<T> Value, yaml::Node &Node) {
+    if (Value)
+      return *Value;
+    Stream.printError(&Node, toString(Value.takeError()));
+    return T();
+  }
+
+  SourceMgr Manager;
+  yaml::Stream Stream;
+  std::string FirstError;
+  std::set<std::string> Seen;
+  Config Result;
+};
+
+/// As in .gitignore, a pattern with an inner or leading slash starts at the configuration's folder,
+/// and any other matches at every depth.
+bool matchesPath(StringRef Pattern, StringRef Relative) {
+  Pattern = Pattern.rtrim('/');
+  bool Anchored = Pattern.contains('/') && !Pattern.consume_front("**/");
+  Pattern.consume_front("./");
+  std::string Glob = Pattern.ltrim('/').str();
+  int Flags = FNM_LEADING_DIR | (Pattern.contains("**") ? 0 : FNM_PATHNAME);
+  for (; !Relative.empty(); Relative = Anchored ? "" : Relative.split('/').second)
+    if (fnmatch(Glob.c_str(), Relative.str().c_str(), Flags) == 0)
+      return true;
+  return false;
+}
+
+} // namespace
+
+Expected<CheckSet> checksMatching(StringRef Pattern) {
+  StringRef Bare = Pattern.trim();
+  Bare.consume_front("infimum-");
+  CheckSet Found;
+  if (auto Glob = expectedToOptional(GlobPattern::create(Bare)))
+    for (const CheckInfo &Info : allChecks())
+      if (Glob->match(Info.Name))
+        Found.insert(Info.Kind);
+  if (Found.empty())
+    return createStringError("unknown check '" + Pattern + "'; 'infimum explain' lists them");
+  return Found;
+}
+
+Expected<NanPolicy> nanPolicyNamed(StringRef Name) {
+  if (auto Policy = StringSwitch<std::optional<NanPolicy>>(Name)
+                        .Case("auto", NanPolicy::Auto)
+                        .Case("propagate", NanPolicy::Propagate)
+                        .Case("ignore", NanPolicy::Ignore)
+                        .Default(std::nullopt))
+    return *Policy;
+  return createStringError("unknown NaN policy '" + Name + "'; use auto, propagate or ignore");
+}
+
+bool Config::excludes(StringRef File) const {
+  return File.consume_front(Directory) &&
+         any_of(Exclude, [&](StringRef Pattern) { return matchesPath(Pattern, File.ltrim('/')); });
+}
+
+Expected<Config> parseConfig(StringRef Text, StringRef Path) {
+  // LLVM's YAML scanner counts a byte-order mark as indentation.
+  Text.consume_front("\xEF\xBB\xBF");
+  return ConfigReader(Text, Path).read();
+}
+
+Expected<const Config &> ConfigFinder::configFor(StringRef File) {
+  for (StringRef Folder = sys::path::parent_path(File); !Folder.empty();
+       Folder = sys::path::parent_path(Folder)) {
+    if (!ByDirectory.contains(Folder)) {
+      SmallString<256> Path(Folder);
+      sys::path::append(Path, ".infimum.yaml");
+      std::optional<Config> Found;
+      if (sys::fs::exists(Path)) {
+        auto Buffer = MemoryBuffer::getFile(Path);
+        if (!Buffer)
+          return createFileError(Path, Buffer.getError());
+        if (Error Problem = parseConfig((*Buffer)->getBuffer(), Path).moveInto(Found))
+          return Problem;
+      }
+      ByDirectory[Folder] = std::move(Found);
+    }
+    if (const std::optional<Config> &Found = ByDirectory[Folder])
+      return *Found;
+  }
+  return Defaults;
+}
+
+} // namespace infimum

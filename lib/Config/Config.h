@@ -1,0 +1,50 @@
+// The .infimum.yaml file.
+#ifndef INFIMUM_CONFIG_CONFIG_H
+#define INFIMUM_CONFIG_CONFIG_H
+
+#include "Checks/Finding.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include <set>
+
+namespace infimum {
+
+using CheckSet = std::set<Check>;
+
+/// The checks that \p Pattern names, such as "nan-order" or "*-seed". None is an error.
+llvm::Expected<CheckSet> checksMatching(llvm::StringRef Pattern);
+
+/// The policy called \p Name, such as "propagate".
+llvm::Expected<NanPolicy> nanPolicyNamed(llvm::StringRef Name);
+
+struct Config {
+  std::string Directory;          ///< The folder of the file, or empty if there is no file.
+  std::optional<CheckSet> Select; ///< Unset means every check.
+  CheckSet Ignore;
+  NanPolicy Policy = NanPolicy::Auto;
+  std::vector<std::string> Exclude; ///< Globs.
+  std::vector<std::string> Flags;
+  std::string Vendor;         ///< The absolute folder to copy the runtime into, or empty.
+  std::string RuntimeInclude; ///< The build finds <RuntimeInclude/minmax.h>. May be empty.
+
+  /// Whether the file at the real path \p File, or a folder above it, matches Exclude.
+  bool excludes(llvm::StringRef File) const;
+};
+
+/// Reads \p Text as the file at the absolute path \p Path. An error names the line.
+llvm::Expected<Config> parseConfig(llvm::StringRef Text, llvm::StringRef Path);
+
+/// Finds each file's configuration, and reads each one once.
+class ConfigFinder {
+public:
+  /// The nearest .infimum.yaml above the real path \p File, or the defaults.
+  llvm::Expected<const Config &> configFor(llvm::StringRef File);
+
+private:
+  llvm::StringMap<std::optional<Config>> ByDirectory;
+  Config Defaults;
+};
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,81 @@
+#include "Config/Nolint.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/GlobPattern.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+constexpr StringLiteral Keyword = "NOLINT";
+
+struct Marker {
+  StringRef Suffix; ///< What follows the keyword, such as "NEXTLINE".
+  unsigned Line;
+  CheckSet Checks;
+};
+
+/// The checks that a marker covers. \p Rest is the line after the marker's name.
+CheckSet coveredChecks(StringRef Rest) {
+  StringRef List = Rest.consume_front("(") && Rest.contains(')') ? Rest.split(')').first : "*";
+  CheckSet Covered;
+  for (StringRef Pattern : split(List, ','))
+    if (auto Glob = expectedToOptional(GlobPattern::create(Pattern.trim())))
+      for (const CheckInfo &Info : allChecks())
+        if (Glob->match(("infimum-" + Info.Name).str()))
+          Covered.insert(Info.Kind);
+  return Covered;
+}
+
+/// Like clang-tidy, this does not ask whether a marker is in a comment.
+std::vector<Marker> findMarkers(StringRef Text) {
+  std::vector<Marker> Markers;
+  unsigned Number = 0;
+  for (StringRef Line : split(Text, '\n')) {
+    ++Number;
+    while (Line.contains(Keyword)) {
+      Line = Line.split(Keyword).second;
+      StringRef Suffix = Line.take_while(isAlpha);
+      CheckSet Checks = coveredChecks(Line.drop_front(Suffix.size()));
+      if (!Checks.empty())
+        Markers.push_back({Suffix, Number, std::move(Checks)});
+    }
+  }
+  return Markers;
+}
+
+} // namespace
+
+Expected<Nolints> Nolints::parse(StringRef Text, StringRef FileName) {
+  Nolints Result;
+  auto SwitchOff = [&](const Marker &Each, unsigned First, unsigned Last) {
+    for (unsigned Line = First; Line <= Last; ++Line)
+      for (Check Kind : Each.Checks)
+        Result.Off.insert({Line, Kind});
+  };
+  auto Unmatched = [&](const Marker &Each, StringRef Missing) {
+    return createStringError(FileName + ":" + Twine(Each.Line) + ": " + Keyword + Each.Suffix +
+                             " has no " + Keyword + Missing + " with the same checks");
+  };
+
+  std::vector<Marker> Open;
+  for (const Marker &Each : findMarkers(Text)) {
+    if (Each.Suffix.empty()) {
+      SwitchOff(Each, Each.Line, Each.Line);
+    } else if (Each.Suffix == "NEXTLINE") {
+      SwitchOff(Each, Each.Line + 1, Each.Line + 1);
+    } else if (Each.Suffix == "BEGIN") {
+      Open.push_back(Each);
+    } else if (Each.Suffix == "END") {
+      if (Open.empty() || Open.back().Checks != Each.Checks)
+        return Unmatched(Each, "BEGIN");
+      SwitchOff(Each, Open.back().Line, Each.Line);
+      Open.pop_back();
+    }
+  }
+  if (!Open.empty())
+    return Unmatched(Open.back(), "END");
+  return Result;
+}
+
+} // namespace infimum

@@ -1,0 +1,25 @@
+// NOLINT comments, by clang-tidy's rules.
+#ifndef INFIMUM_CONFIG_NOLINT_H
+#define INFIMUM_CONFIG_NOLINT_H
+
+#include "Config/Config.h"
+
+namespace infimum {
+
+/// The lines of one file on which checks are switched off.
+class Nolints {
+public:
+  /// Fails on a block that covers one of our checks and lacks its start or its end. The error
+  /// names \p FileName and the line.
+  static llvm::Expected<Nolints> parse(llvm::StringRef Text, llvm::StringRef FileName);
+
+  /// Whether \p Kind is switched off on \p Line, counted from 1.
+  bool suppresses(Check Kind, unsigned Line) const { return Off.contains({Line, Kind}); }
+
+private:
+  std::set<std::pair<unsigned, Check>> Off;
+};
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,90 @@
+#include "Report/Report.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+template <typename Range, typename Function> json::Array mapped(const Range &Items, Function Map) {
+  json::Array Result;
+  for (const auto &Each : Items)
+    Result.push_back(Map(Each));
+  return Result;
+}
+
+class JsonWriter {
+public:
+  JsonWriter(Sources &Files, Rewriter &Edits) : Files(Files), Edits(Edits) {}
+
+  json::Value report(const Report &Content) {
+    return json::Object{
+        {"version", 1},
+        {"findings", findings(Content.Findings)},
+        {"fixed", mapped(Content.Fixed, [&](const Finding &Each) { return headline(Each); })},
+        {"kept", mapped(Content.KeptPlaces,
+                        [&](const Kept &Each) { return placed(Each.At, "reason", Each.Reason); })},
+        {"suppressed", Content.Suppressed},
+        {"files", mapped(Content.Files, [&](const FileReport &Each) { return file(Each); })}};
+  }
+
+private:
+  json::Value name(StringRef Path) const { return jsonText(Files.name(Path)); }
+
+  json::Object placed(const Place &At, StringRef Key, StringRef Text) const {
+    return json::Object{
+        {"file", name(At.File)}, {"line", At.Line}, {"column", At.Column}, {Key, jsonText(Text)}};
+  }
+
+  json::Object headline(const Finding &Each) const {
+    json::Object Result = placed(Each.At, "message", Each.Message);
+    Result["check"] = checkName(Each.Kind);
+    Result["reduction"] = jsonText(Each.Reduction);
+    Result["function"] = jsonText(Each.Function);
+    Result["example"] = jsonText(Each.Example);
+    Result["empty_input"] = jsonText(Each.EmptyInput);
+    Result["reason"] = jsonText(Each.Reason);
+    return Result;
+  }
+
+  json::Array findings(ArrayRef<Finding> All) {
+    return mapped(All, [&](const Finding &Each) {
+      json::Object Result = headline(Each);
+      Result["related"] = mapped(Each.Related, [&](const Note &Related) {
+        return placed(Related.At, "message", Related.Message);
+      });
+      Result["fix"] = nullptr;
+      if (Each.Safety != Verdict::Manual)
+        Result["fix"] = json::Object{{"safety", verdictName(Each.Safety)},
+                                     {"edits", edits(Each.Edits)},
+                                     {"includes", edits(Edits.includesFor(Each.Edits))}};
+      return Result;
+    });
+  }
+
+  json::Array edits(ArrayRef<Edit> All) const {
+    return mapped(All, [&](const Edit &Each) {
+      json::Object Result = placed(Each.At, "text", Each.Text);
+      Result["offset"] = Each.At.Offset;
+      Result["length"] = Each.At.Length;
+      return Result;
+    });
+  }
+
+  json::Object file(const FileReport &Each) const {
+    json::Object Result{{"file", name(Each.File)}, {"status", statusName(Each.Status)}};
+    if (Each.Status != FileStatus::Complete)
+      Result["reason"] = jsonText(Each.Reason);
+    return Result;
+  }
+
+  Sources &Files;
+  Rewriter &Edits;
+};
+
+} // namespace
+
+std::string renderJson(const Report &Content, Sources &Files, Rewriter &Edits) {
+  return jsonDocument(JsonWriter(Files, Edits).report(Content));
+}
+
+} // namespace infimum

@@ -1,0 +1,54 @@
+#include "Report/Report.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Unicode.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+StringRef verdictName(Verdict Safety) {
+  constexpr StringLiteral Names[] = {"safe", "unsafe", "manual"};
+  return Names[static_cast<unsigned>(Safety)];
+}
+
+std::vector<std::string> remarks(const Finding &Each) {
+  std::vector<std::string> Sentences;
+  if (!Each.Example.empty())
+    Sentences.push_back(Each.Example);
+  if (!Each.Reason.empty())
+    Sentences.push_back((Each.Safety == Verdict::Manual ? "no automatic fix: " : "unsafe fix: ") +
+                        Each.Reason);
+  return Sentences;
+}
+
+std::string printable(StringRef Text) {
+  std::string Shown;
+  while (!Text.empty()) {
+    const UTF8 *Next = Text.bytes_begin();
+    UTF32 Code = 0;
+    bool Valid =
+        convertUTF8Sequence(&Next, Text.bytes_end(), &Code, strictConversion) == conversionOK;
+    size_t Size = Valid ? Next - Text.bytes_begin() : 1;
+    if (!Valid)
+      Shown += formatv("<{0:X-2}>", unsigned{*Text.bytes_begin()});
+    else if (!sys::unicode::isPrintable(static_cast<int>(Code)))
+      Shown += formatv("<U+{0:X-4}>", Code);
+    else
+      Shown += Text.take_front(Size);
+    Text = Text.drop_front(Size);
+  }
+  return Shown;
+}
+
+json::Value jsonText(StringRef Text) {
+  return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
+}
+
+std::string jsonDocument(const json::Value &Value) { return formatv("{0:2}\n", Value); }
+
+std::string counted(size_t Count, StringRef Noun) {
+  return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
+}
+
+} // namespace infimum

@@ -1,0 +1,58 @@
+// What a run has to tell the user, and each format in which it can be told.
+#ifndef INFIMUM_REPORT_REPORT_H
+#define INFIMUM_REPORT_REPORT_H
+
+#include "Rewrite/Rewriter.h"
+#include "Run/Result.h"
+
+namespace infimum {
+
+struct FileReport {
+  std::string File; ///< The real path.
+  FileStatus Status = FileStatus::Complete;
+  std::string Reason;
+};
+
+struct Report {
+  std::vector<Finding> Findings; ///< What is left to report.
+  std::vector<Finding> Fixed;    ///< What a fix changes, at its place before the change.
+  std::vector<Kept> KeptPlaces;
+  unsigned Suppressed = 0;
+  std::vector<FileReport> Files;
+};
+
+/// "safe", "unsafe" or "manual".
+llvm::StringRef verdictName(Verdict Safety);
+/// The finding's failing input and the reason for its verdict, as sentences.
+std::vector<std::string> remarks(const Finding &Each);
+/// \p Text with control characters as <U+001B> and bytes that are not UTF-8 as <E9>.
+std::string printable(llvm::StringRef Text);
+/// \p Text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
+llvm::json::Value jsonText(llvm::StringRef Text);
+/// \p Value, indented and with a final line end.
+std::string jsonDocument(const llvm::json::Value &Value);
+/// "1 file" or "2 files".
+std::string counted(size_t Count, llvm::StringRef Noun);
+
+struct TextOptions {
+  bool Color = false;
+  bool ShowKept = false;
+};
+
+/// Diagnostics in Clang's form.
+std::string renderText(const Report &Content, Sources &Files, TextOptions Options);
+/// Infimum's own JSON, version 1.
+std::string renderJson(const Report &Content, Sources &Files, Rewriter &Edits);
+/// SARIF 2.1.0. \p Version is the tool's.
+std::string renderSarif(const Report &Content, Sources &Files, Rewriter &Edits,
+                        llvm::StringRef Version);
+/// Workflow commands that GitHub Actions shows as annotations.
+std::string renderGitHub(const Report &Content, Sources &Files);
+/// An account of a migration for its reviewers.
+std::string renderMarkdown(const Report &Content, Sources &Files);
+/// A unified diff that `git apply` accepts in the absolute folder \p Base.
+std::string renderDiff(const Changes &Changed, llvm::StringRef Base);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,169 @@
+// Clang's SarifDocumentWriter needs a live SourceManager and cannot write fixes.
+#include "Report/Baseline.h"
+#include "Report/Report.h"
+#include "llvm/ADT/StringExtras.h"
+#include <set>
+
+using namespace llvm;
+using json::Array;
+using json::Object;
+
+namespace infimum {
+namespace {
+
+std::string uriOf(StringRef Path) {
+  std::string Uri;
+  for (char Byte : Path)
+    if (isAlnum(Byte) || StringRef("/-._~").contains(Byte))
+      Uri += Byte;
+    else
+      Uri += "%" + toHex(StringRef(&Byte, 1));
+  return Uri;
+}
+
+/// In a message, {0} is a placeholder and [a](b) is a link.
+Object message(StringRef Text) {
+  bool LooksLikeLink = Text.contains("](");
+  std::string Escaped;
+  for (char Byte : printable(Text)) {
+    if (Byte == '{' || Byte == '}')
+      Escaped += Byte;
+    else if (LooksLikeLink && StringRef("[]\\").contains(Byte))
+      Escaped += '\\';
+    Escaped += Byte;
+  }
+  return Object{{"text", std::move(Escaped)}};
+}
+
+Array rules() {
+  Array Rules;
+  for (const CheckInfo &Info : allChecks())
+    Rules.push_back(Object{
+        {"id", Info.Name},
+        {"shortDescription", message(Info.Summary)},
+        {"help", message(("For the cause and the fix, run: infimum explain " + Info.Name).str())},
+        {"defaultConfiguration", Object{{"level", "warning"}}},
+        {"properties", Object{{"tags", Array{"correctness"}}}}});
+  return Rules;
+}
+
+class SarifWriter {
+public:
+  SarifWriter(Sources &Files, Rewriter &Edits) : Files(Files), Edits(Edits) {}
+
+  Array results(ArrayRef<Finding> Findings) {
+    std::map<StringRef, std::set<Edit>> EditsOfReduction;
+    for (const Finding &Each : Findings)
+      EditsOfReduction[Each.Reduction].insert(Each.Edits.begin(), Each.Edits.end());
+
+    Array Results;
+    std::map<FindingIdentity, unsigned> Seen;
+    for (const Finding &Each : Findings) {
+      FindingIdentity Identity = identify(Each, Files, Files.workingDirectory());
+      std::string Fingerprint = Identity.hash() + ":" + std::to_string(++Seen[Identity]);
+      std::vector<std::string> Sentences = remarks(Each);
+      Sentences.insert(Sentences.begin(), Each.Message);
+      Object Result{{"ruleId", checkName(Each.Kind)},
+                    {"ruleIndex", static_cast<unsigned>(Each.Kind)},
+                    {"level", "warning"},
+                    {"message", message(join(Sentences, "; "))},
+                    {"locations", Array{location(Each.At)}},
+                    {"relatedLocations", related(Each.Related)},
+                    {"partialFingerprints", Object{{"infimum/v1", Fingerprint}}},
+                    {"properties", Object{{"reduction", jsonText(Each.Reduction)},
+                                          {"safety", verdictName(Each.Safety)}}}};
+      if (!Each.Edits.empty())
+        Result["fixes"] = Array{fix(Each.Safety, EditsOfReduction[Each.Reduction])};
+      Results.push_back(std::move(Result));
+    }
+    return Results;
+  }
+
+  Object invocation(ArrayRef<FileReport> All) const {
+    Array Notifications;
+    bool Successful = true;
+    for (const FileReport &Each : All) {
+      bool Failed = Each.Status == FileStatus::Failed;
+      Successful &= !Failed;
+      if (Failed || Each.Status == FileStatus::Partial)
+        Notifications.push_back(Object{
+            {"level", Failed ? "error" : "warning"},
+            {"message", message(Each.Reason)},
+            {"locations", Array{Object{{"physicalLocation",
+                                        Object{{"artifactLocation", artifact(Each.File)}}}}}}});
+    }
+    return Object{{"executionSuccessful", Successful},
+                  {"toolExecutionNotifications", std::move(Notifications)}};
+  }
+
+private:
+  Object artifact(StringRef Path) const { return Object{{"uri", uriOf(Files.name(Path))}}; }
+
+  static int64_t codePointColumn(const SourceFile &File, unsigned Offset) {
+    StringRef Before = StringRef(File.text()).slice(File.lineStart(File.lineOf(Offset)), Offset);
+    return 1 + count_if(json::fixUTF8(Before), [](char Byte) { return (Byte & 0xC0) != 0x80; });
+  }
+
+  Object region(const Place &At) {
+    const SourceFile &File = Files.get(At.File);
+    unsigned End = At.Offset + At.Length;
+    return Object{{"startLine", At.Line},
+                  {"startColumn", codePointColumn(File, At.Offset)},
+                  {"endLine", File.lineOf(End)},
+                  {"endColumn", codePointColumn(File, End)}};
+  }
+
+  Object location(const Place &At) {
+    return Object{{"physicalLocation",
+                   Object{{"artifactLocation", artifact(At.File)}, {"region", region(At)}}}};
+  }
+
+  Array related(ArrayRef<Note> Notes) {
+    Array Locations;
+    for (const Note &Each : Notes) {
+      Object Location = location(Each.At);
+      Location["id"] = Locations.size() + 1;
+      Location["message"] = message(Each.Message);
+      Locations.push_back(std::move(Location));
+    }
+    return Locations;
+  }
+
+  /// A viewer applies one result's fix at a time, so each carries the whole reduction.
+  Object fix(Verdict Safety, std::set<Edit> All) {
+    for (const Edit &Include : Edits.includesFor(to_vector_of<Edit, 0>(All)))
+      All.insert(Include);
+    std::map<StringRef, Array> ByFile;
+    for (const Edit &Each : All)
+      ByFile[Each.At.File].push_back(
+          Object{{"deletedRegion", region(Each.At)},
+                 {"insertedContent", Object{{"text", jsonText(Each.Text)}}}});
+    Array Changed;
+    for (auto &[Path, Replacements] : ByFile)
+      Changed.push_back(
+          Object{{"artifactLocation", artifact(Path)}, {"replacements", std::move(Replacements)}});
+    return Object{
+        {"description", message(verdictName(Safety).str() + " fix of the whole reduction")},
+        {"artifactChanges", std::move(Changed)}};
+  }
+
+  Sources &Files;
+  Rewriter &Edits;
+};
+
+} // namespace
+
+std::string renderSarif(const Report &Content, Sources &Files, Rewriter &Edits, StringRef Version) {
+  SarifWriter Writer(Files, Edits);
+  Object Driver{{"name", "infimum"}, {"version", Version}, {"rules", rules()}};
+  Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
+             {"columnKind", "unicodeCodePoints"},
+             {"invocations", Array{Writer.invocation(Content.Files)}},
+             {"results", Writer.results(Content.Findings)}};
+  return jsonDocument(Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/"
+                                         "os/schemas/sarif-schema-2.1.0.json"},
+                             {"version", "2.1.0"},
+                             {"runs", Array{std::move(Run)}}});
+}
+
+} // namespace infimum

@@ -1,0 +1,111 @@
+#include "Report/Report.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Unicode.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+constexpr StringLiteral Bold = "1", Green = "1;32", Magenta = "1;35", Cyan = "1;36";
+/// Longer lines are generated code, and are not shown.
+constexpr size_t MaxSnippetBytes = 400;
+
+std::string onOneLine(StringRef Code) {
+  SmallVector<StringRef> Words;
+  SplitString(Code, Words);
+  return join(Words, " ");
+}
+
+/// A tab is shown as four spaces wherever it is, so that the width of a prefix is its own.
+std::string shownCode(StringRef Code) { return printable(join(split(Code, '\t'), "    ")); }
+
+unsigned shownWidth(StringRef Code) {
+  return std::max(0, sys::unicode::columnWidthUTF8(shownCode(Code)));
+}
+
+class TextWriter {
+public:
+  TextWriter(Sources &Files, bool Color) : Files(Files), Color(Color) {}
+
+  void finding(const Finding &Each) {
+    heading(Each.At, "warning", Magenta, Each.Message + " [" + checkName(Each.Kind).str() + "]");
+    snippet(Each);
+    for (const Note &Related : Each.Related)
+      heading(Related.At, "note", Cyan, Related.Message);
+    for (const std::string &Remark : remarks(Each))
+      heading(Each.At, "note", Cyan, Remark);
+  }
+
+  void heading(const Place &At, StringRef Level, StringRef Style, StringRef Message) {
+    std::string Where = formatv("{0}:{1}:{2}:", printable(Files.name(At.File)), At.Line, At.Column);
+    Out += styled(Bold, Where) + " " + styled(Style, Level.str() + ":") + " " + printable(Message) +
+           "\n";
+  }
+
+  std::string take() { return std::move(Out); }
+
+private:
+  std::string styled(StringRef Style, const std::string &Text) const {
+    return Color ? "\033[" + Style.str() + "m" + Text + "\033[0m" : Text;
+  }
+
+  void snippet(const Finding &Each) {
+    const SourceFile &File = Files.get(Each.At.File);
+    StringRef Line = File.line(Each.At.Line);
+    if (Line.empty() || Line.size() > MaxSnippetBytes)
+      return;
+    std::string Number = formatv("{0,5}", Each.At.Line);
+    auto Beneath = [&](unsigned Offset, const std::string &Text) {
+      unsigned Indent = shownWidth(Line.take_front(Offset - File.lineStart(Each.At.Line)));
+      Out += std::string(Number.size(), ' ') + " | " + std::string(Indent, ' ') +
+             styled(Green, Text) + "\n";
+    };
+    Out += Number + " | " + shownCode(Line) + "\n";
+    unsigned Width = shownWidth(Line.substr(Each.At.Column - 1, Each.At.Length));
+    Beneath(Each.At.Offset, "^" + std::string(std::max(Width, 1U) - 1, '~'));
+    if (std::optional<Edit> Hint = hint(Each, File))
+      Beneath(Hint->At.Offset, shownCode(onOneLine(Hint->Text)));
+  }
+
+  /// The finding's edits on its own lines, as one.
+  static std::optional<Edit> hint(const Finding &Each, const SourceFile &File) {
+    unsigned End = Each.At.Offset + Each.At.Length;
+    std::vector<Edit> Near;
+    copy_if(Each.Edits, std::back_inserter(Near), [&](const Edit &Change) {
+      return Change.At.File == Each.At.File && Change.At.Line >= Each.At.Line &&
+             Change.At.Line <= File.lineOf(End);
+    });
+    if (Near.empty())
+      return std::nullopt;
+    sort(Near);
+    Edit Joined;
+    unsigned Done = Joined.At.Offset = std::min(Each.At.Offset, Near.front().At.Offset);
+    StringRef Text = File.text();
+    for (const Edit &Change : Near) {
+      Joined.Text += Text.slice(Done, Change.At.Offset).str() + Change.Text;
+      Done = Change.At.Offset + Change.At.Length;
+    }
+    Joined.Text += Text.slice(Done, End);
+    return Joined;
+  }
+
+  Sources &Files;
+  bool Color;
+  std::string Out;
+};
+
+} // namespace
+
+std::string renderText(const Report &Content, Sources &Files, TextOptions Options) {
+  TextWriter Writer(Files, Options.Color);
+  for (const Finding &Each : Content.Findings)
+    Writer.finding(Each);
+  if (Options.ShowKept)
+    for (const Kept &Each : Content.KeptPlaces)
+      Writer.heading(Each.At, "kept", Green, Each.Reason);
+  return Writer.take();
+}
+
+} // namespace infimum

@@ -1,0 +1,61 @@
+// Finds where a file should include the runtime.
+#ifndef INFIMUM_REWRITE_INCLUDE_H
+#define INFIMUM_REWRITE_INCLUDE_H
+
+#include "Rewrite/Sources.h"
+
+namespace infimum {
+
+/// How a project reaches the runtime's headers.
+struct RuntimeLocation {
+  /// The absolute folder that holds the project's own minmax.h, or empty.
+  std::string Copy;
+  /// Without a copy, the build finds <Prefix/minmax.h>.
+  std::string Prefix = "infimum";
+
+  /// A copy under the absolute folder \p Vendor: Vendor/infimum, unless that is Vendor's own name.
+  static RuntimeLocation vendoredIn(llvm::StringRef Vendor);
+  /// How the file at \p Includer names \p Header, with the quotes or brackets.
+  std::string spell(llvm::StringRef Header, llvm::StringRef Includer) const;
+};
+
+/// The lines of one file at which an include can go. The file must outlive this.
+class IncludeSpots {
+public:
+  explicit IncludeSpots(const SourceFile &File);
+
+  /// The insertions that give each of \p Uses, which are edits of this file, its Header. Each is
+  /// at file scope before the first use. It is under an #if only if all its uses are too, and the
+  /// condition is what makes the include safe, as with `#ifdef __cplusplus`.
+  std::vector<Edit> insertionsFor(llvm::ArrayRef<Edit> Uses, const RuntimeLocation &Runtime) const;
+
+private:
+  /// The text of each #if around a place, outermost first, leaving out the include guard.
+  using Conditions = std::vector<std::string>;
+
+  struct Spot {
+    unsigned Offset = 0;
+    Conditions Under;
+    bool BeforeCode = true;
+    bool AfterInclude = false;
+  };
+
+  struct Inclusion {
+    unsigned Offset = 0;
+    Conditions Under;
+    std::string Spelling;
+  };
+
+  const Conditions &conditionsAt(unsigned Offset) const;
+  const Spot &bestSpot(llvm::ArrayRef<unsigned> Uses, bool NeedsToolkit) const;
+  Edit insertion(const Spot &Where, llvm::StringRef Lines) const;
+
+  const SourceFile &File;
+  std::vector<Spot> Spots;
+  std::vector<Inclusion> Inclusions;
+  std::map<unsigned, Conditions> ConditionsFrom;
+};
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,111 @@
+#include "Rewrite/Rewriter.h"
+#include "clang/Format/Format.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+namespace tooling = clang::tooling;
+using clang::format::FormatStyle;
+
+namespace infimum {
+namespace {
+
+std::map<std::string, std::vector<Edit>> byFile(ArrayRef<Edit> Edits) {
+  std::map<std::string, std::vector<Edit>> Groups;
+  for (const Edit &Each : Edits)
+    Groups[Each.At.File].push_back(Each);
+  return Groups;
+}
+
+tooling::Replacements replacements(ArrayRef<Edit> Edits) {
+  tooling::Replacements Result;
+  for (const Edit &Each : Edits)
+    cantFail(Result.add({Each.At.File, Each.At.Offset, Each.At.Length, Each.Text}));
+  return Result;
+}
+
+/// Applies \p Next, whose offsets are those of the change's new text.
+void extend(FileChange &Change, const tooling::Replacements &Next) {
+  Change.NewText = cantFail(tooling::applyAllReplacements(Change.NewText, Next));
+  Change.Edits = Change.Edits.merge(Next);
+}
+
+/// The project's style, if it has one that this Clang can read.
+std::optional<FormatStyle> projectStyle(const SourceFile &File) {
+  auto Style = expectedToOptional(
+      clang::format::getStyle("file", File.path(), "none", /*Code=*/"", /*FS=*/nullptr,
+                              /*AllowUnknownOptions=*/true, [](const SMDiagnostic &, void *) {}));
+  if (!Style || Style->DisableFormat)
+    return std::nullopt;
+  Style->LineEnding = File.lineEnd() == "\n" ? FormatStyle::LE_LF : FormatStyle::LE_CRLF;
+  Style->InsertNewlineAtEOF = false;
+  return Style;
+}
+
+tooling::Replacements sortedIncludes(const FormatStyle &Style, StringRef Text,
+                                     const SourceFile &File) {
+  tooling::Replacements Result;
+  for (const tooling::Replacement &Each :
+       clang::format::sortIncludes(Style, Text, {tooling::Range(0, Text.size())}, File.path())) {
+    // The blank line that clang-format puts between groups always ends in a bare LF.
+    std::string Block = join(split(Each.getReplacementText(), "\n\n"), "\n" + File.lineEnd().str());
+    cantFail(Result.add({File.path(), Each.getOffset(), Each.getLength(), Block}));
+  }
+  return Result;
+}
+
+FileChange rewriteFile(const SourceFile &File, ArrayRef<Edit> Edits, std::vector<Edit> Includes) {
+  FileChange Change{File.text(), File.text(), {}, !Includes.empty()};
+  extend(Change, replacements(Edits));
+  std::optional<FormatStyle> Style = projectStyle(File);
+  if (Style)
+    extend(Change, clang::format::reformat(*Style, Change.NewText, Change.Edits.getAffectedRanges(),
+                                           File.path()));
+
+  // Formatting may have rewritten the space around a spot, so find the start of its line again.
+  SourceFile Edited(File.path(), Change.NewText);
+  for (Edit &Each : Includes)
+    Each.At.Offset =
+        Edited.lineStart(Edited.lineOf(Change.Edits.getShiftedCodePosition(Each.At.Offset)));
+  extend(Change, replacements(Includes));
+  if (Style && Change.AddsInclude && sortedIncludes(*Style, Change.OldText, File).empty())
+    extend(Change, sortedIncludes(*Style, Change.NewText, File));
+  return Change;
+}
+
+} // namespace
+
+FileChange FileChange::creating(StringRef Path, StringRef Text) {
+  return {"", Text.str(), tooling::Replacements({Path, 0, 0, Text}), false};
+}
+
+unsigned FileChange::oldOffset(unsigned NewOffset) const {
+  int64_t Growth = 0;
+  for (const tooling::Replacement &Each : Edits) {
+    int64_t Begin = Each.getOffset() + Growth;
+    auto Size = static_cast<int64_t>(Each.getReplacementText().size());
+    if (NewOffset < Begin)
+      break;
+    if (NewOffset < Begin + Size)
+      return Each.getOffset();
+    Growth += Size - Each.getLength();
+  }
+  return NewOffset - Growth;
+}
+
+std::vector<Edit> Rewriter::includesFor(ArrayRef<Edit> Edits) {
+  std::vector<Edit> Includes;
+  for (const auto &[Path, Uses] : byFile(Edits)) {
+    const IncludeSpots &InFile = Spots.try_emplace(Path, Files.get(Path)).first->second;
+    append_range(Includes, InFile.insertionsFor(Uses, RuntimeFor(Path)));
+  }
+  return Includes;
+}
+
+Changes Rewriter::apply(ArrayRef<Edit> Edits) {
+  Changes Result;
+  for (const auto &[Path, InFile] : byFile(Edits))
+    Result[Path] = rewriteFile(Files.get(Path), InFile, includesFor(InFile));
+  return Result;
+}
+
+} // namespace infimum

@@ -1,0 +1,55 @@
+#include "Rewrite/Sources.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <filesystem>
+
+using namespace llvm;
+
+namespace infimum {
+
+std::string relativePath(StringRef Path, StringRef Base) {
+  return std::filesystem::path(Path.str()).lexically_proximate(Base.str());
+}
+
+SourceFile::SourceFile(std::string Path, std::string Text)
+    : Path(std::move(Path)), Text(std::move(Text)) {
+  LineStarts.push_back(this->Text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  for (auto [Offset, Byte] : enumerate(this->Text))
+    if (Byte == '\n')
+      LineStarts.push_back(Offset + 1);
+}
+
+StringRef SourceFile::lineEnd() const {
+  return StringRef(Text).take_front(lineStart(2)).ends_with("\r\n") ? "\r\n" : "\n";
+}
+
+unsigned SourceFile::lineOf(size_t Offset) const {
+  return std::max<unsigned>(1, upper_bound(LineStarts, Offset) - LineStarts.begin());
+}
+
+unsigned SourceFile::lineStart(unsigned Line) const {
+  return Line - 1 < LineStarts.size() ? LineStarts[Line - 1] : Text.size();
+}
+
+StringRef SourceFile::line(unsigned Line) const {
+  return StringRef(Text).slice(lineStart(Line), lineStart(Line + 1)).rtrim("\r\n");
+}
+
+Place SourceFile::place(unsigned Offset, unsigned Length) const {
+  unsigned Line = lineOf(Offset);
+  return {Path, Offset, Length, Line, Offset - lineStart(Line) + 1};
+}
+
+const SourceFile &Sources::get(const std::string &Path) {
+  if (!Files.contains(Path)) {
+    auto Buffer = MemoryBuffer::getFile(Path);
+    replace(Path, Buffer ? (*Buffer)->getBuffer().str() : "");
+  }
+  return Files.at(Path);
+}
+
+void Sources::replace(const std::string &Path, std::string Text) {
+  Files.insert_or_assign(Path, SourceFile(Path, std::move(Text)));
+}
+
+} // namespace infimum

@@ -1,0 +1,57 @@
+// The user's files, read once so that every stage sees the same bytes.
+#ifndef INFIMUM_REWRITE_SOURCES_H
+#define INFIMUM_REWRITE_SOURCES_H
+
+#include "Checks/Finding.h"
+#include <map>
+
+namespace infimum {
+
+/// The path that leads from the absolute folder \p Base to the absolute path \p Path.
+std::string relativePath(llvm::StringRef Path, llvm::StringRef Base);
+
+/// The bytes of one file, with its lines. Offsets and lines past the end stand for the end.
+class SourceFile {
+public:
+  SourceFile(std::string Path, std::string Text);
+
+  const std::string &path() const { return Path; }
+  const std::string &text() const { return Text; }
+  /// "\r\n" or "\n", whichever ends the first line.
+  llvm::StringRef lineEnd() const;
+  /// The line, counted from 1, that holds \p Offset.
+  unsigned lineOf(size_t Offset) const;
+  /// The offset at which \p Line starts. That of line 1 is after any byte-order mark.
+  unsigned lineStart(unsigned Line) const;
+  /// The text of \p Line, without its line end.
+  llvm::StringRef line(unsigned Line) const;
+  /// The place of \p Length bytes at \p Offset.
+  Place place(unsigned Offset, unsigned Length) const;
+
+private:
+  std::string Path;
+  std::string Text;
+  std::vector<unsigned> LineStarts;
+};
+
+class Sources {
+public:
+  /// Files are named relative to the real path \p WorkingDirectory.
+  explicit Sources(std::string WorkingDirectory) : Root(std::move(WorkingDirectory)) {}
+
+  /// The file at the real path \p Path. It is empty if it cannot be read.
+  const SourceFile &get(const std::string &Path);
+  /// Records that the file at \p Path now holds \p Text.
+  void replace(const std::string &Path, std::string Text);
+  /// What reports call the file at \p Path.
+  std::string name(llvm::StringRef Path) const { return relativePath(Path, Root); }
+  const std::string &workingDirectory() const { return Root; }
+
+private:
+  std::string Root;
+  std::map<std::string, SourceFile> Files;
+};
+
+} // namespace infimum
+
+#endif

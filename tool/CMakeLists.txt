@@ -1,0 +1,19 @@
+# `infimum explain` prints the checks' pages, so they become string literals.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+set(entries "")
+foreach(page ${pages})
+  cmake_path(GET page STEM name)
+  file(READ ${page} text)
+  string(APPEND entries "{\"${name}\", R\"page(${text})page\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT CheckPages.inc CONTENT "@entries@" @ONLY)
+
+add_executable(infimum
+  Console.cpp Disk.cpp Explain.cpp Fixer.cpp Git.cpp Main.cpp Options.cpp Select.cpp Shards.cpp
+  Vendor.cpp Workspace.cpp)
+infimum_configure_target(infimum)
+target_include_directories(infimum PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(infimum PRIVATE INFIMUM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(infimum PRIVATE infimum_config infimum_report infimum_clang)
+install(TARGETS infimum)

@@ -1,0 +1,92 @@
+#include "Console.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+/// A fresh clone can have hundreds of partly read files, which must not bury the findings.
+static constexpr size_t MaxPartialCauses = 8;
+
+void say(const Twine &Message) {
+  outs().flush();
+  errs() << "infimum: " + printable(Message.str()) + "\n";
+}
+
+bool wantsColor() {
+  return outs().has_colors() && sys::Process::GetEnv("NO_COLOR").value_or("").empty();
+}
+
+void showProgress(unsigned Done, unsigned Total, StringRef File) {
+  if (!errs().is_displayed())
+    return;
+  errs() << "\r\033[K";
+  if (Done < Total)
+    errs() << "[" << Done << "/" << Total << "] "
+           << printable(sys::path::filename(File).take_front(60));
+}
+
+void sayUnreadFiles(const Report &Content, const Sources &Files) {
+  std::map<StringRef, SmallVector<StringRef>> PartialByCause;
+  for (const FileReport &Each : Content.Files)
+    if (Each.Status == FileStatus::Failed)
+      say("error: " + Files.name(Each.File) + " failed: " + Each.Reason);
+    else if (Each.Status == FileStatus::Partial)
+      PartialByCause[Each.Reason].push_back(Each.File);
+
+  auto Causes = to_vector_of<std::pair<StringRef, SmallVector<StringRef>>, 0>(PartialByCause);
+  sort(Causes, [](const auto &A, const auto &B) {
+    return std::pair(B.second.size(), A.first) < std::pair(A.second.size(), B.first);
+  });
+  for (const auto &[Cause, Paths] : ArrayRef(Causes).take_front(MaxPartialCauses))
+    say(Files.name(Paths.front()) +
+        (Paths.size() == 1 ? " was" : " and " + counted(Paths.size() - 1, "other file") + " were") +
+        " partly read: " + Cause);
+  if (Causes.size() > MaxPartialCauses)
+    say("--format=json gives " + counted(Causes.size() - MaxPartialCauses, "more cause") +
+        " of partly read files");
+}
+
+void sayTotals(const Report &Content, StringRef Lead, bool ShowsKept) {
+  std::map<Verdict, size_t> Verdicts;
+  for (const Finding &Each : Content.Findings)
+    ++Verdicts[Each.Safety];
+  std::map<FileStatus, size_t> Statuses;
+  for (const FileReport &Each : Content.Files)
+    ++Statuses[Each.Status];
+
+  auto Listed = [](std::initializer_list<std::pair<size_t, StringRef>> Counts) {
+    std::vector<std::string> Parts;
+    for (const auto &[Count, Label] : Counts)
+      if (Count != 0)
+        Parts.push_back(std::to_string(Count) + " " + Label.str());
+    return join(Parts, ", ");
+  };
+  auto Wrapped = [](StringRef Before, const std::string &Text, StringRef After) {
+    return Text.empty() ? "" : (Before + Text + After).str();
+  };
+  std::string Findings =
+      Content.Findings.empty() ? "no findings" : counted(Content.Findings.size(), "finding");
+  bool AllRead = Statuses[FileStatus::Partial] + Statuses[FileStatus::Failed] == 0;
+  say(Wrapped("", Lead.str(), "; ") + Findings + (Lead.empty() ? "" : " left") +
+      Wrapped(" (",
+              Listed({{Verdicts[Verdict::Safe], "for 'fix'"},
+                      {Verdicts[Verdict::Unsafe], "for 'fix --unsafe'"},
+                      {Verdicts[Verdict::Manual], "to fix by hand"}}),
+              ")") +
+      (AllRead ? " in " : " in what was read of ") +
+      counted(Content.Files.size() - Statuses[FileStatus::Skipped], "file") +
+      Wrapped(" (",
+              Listed({{Statuses[FileStatus::Partial], "partial"},
+                      {Statuses[FileStatus::Failed], "failed"}}),
+              ")") +
+      Wrapped("; ",
+              Listed({{Statuses[FileStatus::Skipped], "excluded"},
+                      {Content.Suppressed, "suppressed"},
+                      {Content.KeptPlaces.size(), ShowsKept ? "kept" : "kept (--show-kept)"}}),
+              ""));
+}
+
+} // namespace infimum

@@ -1,0 +1,27 @@
+// Reads and writes the user's files so that a fault loses nothing.
+#ifndef INFIMUM_TOOL_DISK_H
+#define INFIMUM_TOOL_DISK_H
+
+#include "Rewrite/Rewriter.h"
+
+namespace infimum {
+
+/// \p Path made absolute, with the links resolved in as much of it as exists.
+std::string realPath(llvm::StringRef Path);
+
+/// The text of a file of ours, such as a baseline, without any byte-order mark.
+llvm::Expected<std::string> readText(llvm::StringRef Path);
+
+/// Replaces the file at \p Path, or leaves it as it was. Its folder is made if need be.
+llvm::Error writeText(llvm::StringRef Path, llvm::StringRef Text);
+
+/// Whether the file at the real path \p Path, or its folder, is closed to writing.
+bool isReadOnly(const std::string &Path);
+
+/// Writes every change, keeping mode and owner, or none if a file no longer holds its old text or
+/// the disk is full. Should only some be written, the error names them.
+llvm::Error writeChanges(const Changes &Changed, const Sources &Files);
+
+} // namespace infimum
+
+#endif

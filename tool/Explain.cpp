@@ -1,0 +1,26 @@
+#include "Explain.h"
+#include "Checks/Finding.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <map>
+
+using namespace llvm;
+
+namespace infimum {
+
+Expected<std::string> explain(StringRef Name) {
+  if (Name.empty()) {
+    std::string List;
+    for (const CheckInfo &Info : allChecks())
+      List += formatv("{0,-14} {1}\n", Info.Name, Info.Summary);
+    return List;
+  }
+  const std::map<StringRef, StringRef> Pages = {
+#include "CheckPages.inc"
+  };
+  Name.consume_front("infimum-");
+  if (auto Page = Pages.find(Name); Page != Pages.end())
+    return Page->second.str();
+  return createStringError("unknown check '" + Name + "'; 'infimum explain' lists them");
+}
+
+} // namespace infimum

@@ -1,0 +1,307 @@
+// llvm::cl is not used: it also accepts the hundreds of options that libLLVM registers, reads a
+// file named @x.cu as more arguments, and takes several lines over an error.
+#include "Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+/// Options come in groups, and each subcommand takes some of the groups.
+enum Group : std::uint8_t {
+  Input = 1,
+  Running = 2,
+  Reporting = 4,
+  Baselining = 8,
+  Fixing = 16,
+  Sharding = 32,
+  Merging = 64,
+  Saving = 128
+};
+
+struct Subcommand {
+  StringLiteral Name;
+  Action What;
+  unsigned Groups;
+  StringLiteral Operands;
+  StringLiteral Help;
+};
+
+constexpr Subcommand Subcommands[] = {
+    {"check", Action::Check, Input | Running | Reporting | Baselining | Sharding,
+     "[PATH...] [OPTIONS] [-- FLAGS]", "Report faulty min/max reductions"},
+    {"fix", Action::Fix, Input | Running | Reporting | Fixing, "[PATH...] [OPTIONS] [-- FLAGS]",
+     "Rewrite them where that is safe"},
+    {"explain", Action::Explain, 0, "[CHECK]", "Describe a check, or list the checks"},
+    {"compdb", Action::Compdb, Input | Saving, "[PATH...] [OPTIONS] [-- FLAGS]",
+     "Write a compilation database for clang-tidy and clangd"},
+    {"merge", Action::Merge, Running | Reporting | Baselining | Merging | Fixing,
+     "FILE... [OPTIONS]", "Report or fix from the results of 'check --shard'"}};
+
+template <bool Options::*Field> Error setFlag(Options &Into, StringRef) {
+  Into.*Field = true;
+  return Error::success();
+}
+
+template <std::string Options::*Field> Error setText(Options &Into, StringRef Value) {
+  Into.*Field = Value;
+  return Error::success();
+}
+
+/// In `--summary *.cu` the shell makes a source file the value.
+template <std::string Options::*Field> Error setOutput(Options &Into, StringRef Path) {
+  if (is_contained({".cu", ".cuh", ".hip", ".h", ".hpp", ".c", ".cc", ".cpp", ".cxx"},
+                   sys::path::extension(Path)))
+    return createStringError("'" + Path + "' would be overwritten, but is a source file");
+  return setText<Field>(Into, Path);
+}
+
+Error assign(std::string &Field, StringRef Value) {
+  Field = Value;
+  return Error::success();
+}
+
+Error assign(unsigned &Field, StringRef Value) {
+  if (!to_integer(Value, Field, 10) || Field == 0)
+    return createStringError("expected a whole number above 0, not '" + Value + "'");
+  return Error::success();
+}
+
+template <unsigned Limits::*Field> Error setLimit(Options &Into, StringRef Value) {
+  return assign(Into.Running.PerFile.*Field, Value);
+}
+
+Error addChecks(CheckSet &Into, StringRef List) {
+  for (StringRef Pattern : split(List, ',')) {
+    Expected<CheckSet> Matching = checksMatching(Pattern);
+    if (!Matching)
+      return Matching.takeError();
+    Into.merge(*Matching);
+  }
+  return Error::success();
+}
+
+Error setFormat(Options &Into, StringRef Name) {
+  auto Form = StringSwitch<std::optional<Format>>(Name)
+                  .Case("text", Format::Text)
+                  .Case("json", Format::Json)
+                  .Case("sarif", Format::Sarif)
+                  .Case("github", Format::GitHub)
+                  .Default(std::nullopt);
+  if (!Form)
+    return createStringError("unknown format '" + Name + "'; use text, json, sarif or github");
+  Into.Form = *Form;
+  return Error::success();
+}
+
+Error setShard(Options &Into, StringRef Value) {
+  auto [Index, Count] = Value.split('/');
+  Shard &Part = Into.Input.Part;
+  if (!to_integer(Index, Part.Index, 10) || !to_integer(Count, Part.Count, 10) || Part.Index == 0 ||
+      Part.Index > Part.Count)
+    return createStringError("expected I/N with I from 1 to N, not '" + Value + "'");
+  Into.Sharded = true;
+  return Error::success();
+}
+
+struct Option {
+  StringLiteral Name;
+  StringLiteral Value; ///< Empty if it takes none.
+  Group In;
+  StringLiteral Help;
+  Error (*Apply)(Options &, StringRef);
+};
+
+constexpr Option Table[] = {
+    {"--fix", "", Merging, "Apply the fixes", setFlag<&Options::Fixing>},
+    {"--diff", "", Fixing, "Print a patch and change no file", setFlag<&Options::Diff>},
+    {"--unsafe", "", Fixing, "Also apply fixes that a person should look at",
+     setFlag<&Options::Unsafe>},
+    {"--vendor", "DIR", Fixing, "Copy the runtime to DIR/infimum; the build needs no change",
+     setText<&Options::Vendor>},
+    {"--require-runtime", "", Fixing, "Refuse to add an include that the build may not find",
+     setFlag<&Options::RequireRuntime>},
+    {"--export-fixes", "FILE", Fixing, "Write YAML for clang-apply-replacements; change no file",
+     setOutput<&Options::ExportFixes>},
+    {"--summary", "FILE", Fixing, "Write a Markdown account for reviewers",
+     setOutput<&Options::Summary>},
+    {"-p", "BUILD", Input, "Read this compile_commands.json, or the one in this folder",
+     [](Options &Into, StringRef Value) { return assign(Into.Input.BuildPath, Value); }},
+    {"--nan", "POLICY", Input, "auto (default), propagate or ignore",
+     [](Options &Into, StringRef Value) { return nanPolicyNamed(Value).moveInto(Into.Policy); }},
+    {"--select", "CHECKS", Reporting, "Run only these checks, such as '*-seed,nan-order'",
+     [](Options &Into, StringRef Value) {
+       return addChecks(Into.Select ? *Into.Select : Into.Select.emplace(), Value);
+     }},
+    {"--ignore", "CHECKS", Reporting, "Leave out these checks",
+     [](Options &Into, StringRef Value) { return addChecks(Into.Ignore, Value); }},
+    {"--format", "FORMAT", Reporting, "text (default), json, sarif or github", setFormat},
+    {"--show-kept", "", Reporting, "Say what was left alone on purpose, and why",
+     setFlag<&Options::ShowKept>},
+    {"--baseline", "FILE", Reporting, "Hide the findings in this baseline",
+     setText<&Options::Baseline>},
+    {"--write-baseline", "FILE", Baselining, "Accept today's findings as a baseline",
+     setOutput<&Options::WriteBaseline>},
+    {"--changed-since", "REV", Reporting, "Only reductions touched since this Git revision",
+     setText<&Options::ChangedSince>},
+    {"--strict", "", Reporting, "Exit with 2 if a file was only partly read",
+     setFlag<&Options::Strict>},
+    {"-o", "FILE", Saving, "Write here instead of to standard output", setOutput<&Options::Output>},
+    {"--cuda-path", "DIR", Input, "The CUDA toolkit, or 'none' for built-in declarations",
+     [](Options &Into, StringRef Value) { return assign(Into.Input.Toolkits.Cuda, Value); }},
+    {"--rocm-path", "DIR", Input, "The ROCm toolkit, or 'none' for built-in declarations",
+     [](Options &Into, StringRef Value) { return assign(Into.Input.Toolkits.Rocm, Value); }},
+    {"-j", "N", Running, "Parse N files at once (default: one for each core)",
+     [](Options &Into, StringRef Value) { return assign(Into.Running.Jobs, Value); }},
+    {"--no-cache", "", Running, "Neither read nor write the cache",
+     [](Options &Into, StringRef) -> Error {
+       Into.Running.UseCache = false;
+       return Error::success();
+     }},
+    {"--shard", "I/N", Sharding, "Do part I of N, and print a result for 'merge'", setShard},
+    {"--max-file-size", "MB", Running, "Refuse a larger file", setLimit<&Limits::FileMegabytes>},
+    {"--timeout", "SECONDS", Running, "Give up on a file after this long",
+     setLimit<&Limits::Seconds>},
+    {"--max-memory", "MB", Running, "Give up on a file that needs more",
+     setLimit<&Limits::MemoryMegabytes>}};
+
+template <typename Entry, size_t Size>
+const Entry *named(const Entry (&All)[Size], StringRef Name) {
+  const Entry *Found = find_if(All, [&](const Entry &Each) { return Each.Name == Name; });
+  return Found == std::end(All) ? nullptr : Found;
+}
+
+Error unknownOption(StringRef Name, const Subcommand &Command) {
+  std::string Advice = ("see 'infimum " + Command.Name + " --help'").str();
+  if (Name.starts_with("-I") || Name.starts_with("-D") || Name.starts_with("-std"))
+    Advice = "compiler flags go after '--'";
+  for (const Option &Each : Table)
+    if ((Each.In & Command.Groups) && Name.size() > 4 && Name.edit_distance(Each.Name) <= 2)
+      Advice = ("did you mean '" + Each.Name + "'?").str();
+  return createStringError("'" + Command.Name + "' has no option '" + Name + "'; " + Advice);
+}
+
+/// Reads the option at the front of \p Rest, and its value, and drops them.
+Error readOption(ArrayRef<std::string> &Rest, const Subcommand &Command, Options &Into) {
+  StringRef Word = Rest.consume_front();
+  StringRef Name = Word.split('=').first;
+  if (named(Table, Word.take_front(2)))
+    Name = Word.take_front(2);
+  const Option *Found = named(Table, Name);
+  if (!Found || !(Found->In & Command.Groups))
+    return unknownOption(Name, Command);
+
+  StringRef Value = Word.drop_front(Name.size());
+  if (Found->Value.empty() && !Value.empty())
+    return createStringError(Name + " takes no value");
+  if (!Found->Value.empty() && Value.empty() && !Rest.empty() && !Rest.front().starts_with('-'))
+    Value = Rest.consume_front();
+  else
+    Value.consume_front("=");
+  if (!Found->Value.empty() && Value.empty())
+    return createStringError(Name + " needs a value: " + Name + " " + Found->Value);
+  if (Error Problem = Found->Apply(Into, Value))
+    return createStringError(Name + ": " + toString(std::move(Problem)));
+  if (Found->In == Input)
+    Into.InputArguments.push_back((Name + "=" + Value).str());
+  return Error::success();
+}
+
+/// Says what is wrong with a combination of options, or nothing.
+StringRef conflict(const Options &Given) {
+  if (Given.What == Action::Merge && Given.Operands.empty())
+    return "'merge' needs the files that 'check --shard' printed";
+  if (Given.What == Action::Explain && Given.Operands.size() > 1)
+    return "'explain' takes one check";
+  if (!Given.Fixing &&
+      (Given.Unsafe || Given.RequireRuntime || !Given.Vendor.empty() || !Given.Summary.empty()))
+    return "an option for fixing needs --fix, --diff or --export-fixes";
+  if (Given.Diff && Given.Form != Format::Text)
+    return "--diff prints a patch, so it cannot have a --format";
+  if (!Given.WriteBaseline.empty() &&
+      (Given.Fixing || !Given.Baseline.empty() || !Given.ChangedSince.empty()))
+    return "--write-baseline records every finding: leave out --baseline, --changed-since and "
+           "fixes";
+  if (Given.Sharded && (Given.Select || !Given.Ignore.empty() || !Given.Baseline.empty() ||
+                        !Given.WriteBaseline.empty() || !Given.ChangedSince.empty() ||
+                        Given.Form == Format::Sarif || Given.Form == Format::GitHub))
+    return "a shard makes no report: give the options for reporting to 'infimum merge'";
+  return "";
+}
+
+std::string helpLine(const Twine &Name, StringRef Help) {
+  return formatv("  {0,-22} {1}\n", Name.str(), Help);
+}
+
+} // namespace
+
+Expected<Options> parseOptions(ArrayRef<std::string> Arguments) {
+  if (Arguments.empty())
+    return createStringError("no command given; try 'infimum check .' or 'infimum --help'");
+  Options Result;
+  StringRef First = Arguments.consume_front();
+  if (auto Query = StringSwitch<std::optional<Action>>(First)
+                       .Cases({"--help", "-h", "help"}, Action::Help)
+                       .Case("--version", Action::Version)
+                       .Case("--include-dir", Action::IncludeDir)
+                       .Default(std::nullopt)) {
+    Result.What = *Query;
+    Result.Subcommand = Arguments.empty() ? "" : Arguments.front();
+    return Result;
+  }
+  const Subcommand *Command = named(Subcommands, First);
+  if (!Command)
+    return createStringError("unknown command '" + First + "'; see 'infimum --help'");
+  Result.Subcommand = First;
+
+  while (!Arguments.empty() && Arguments.front() != "--") {
+    if (Arguments.front() == "--help" || Arguments.front() == "-h")
+      return Result;
+    if (!Arguments.front().starts_with('-'))
+      Result.Operands.push_back(Arguments.consume_front());
+    else if (Error Problem = readOption(Arguments, *Command, Result))
+      return Problem;
+  }
+  if (Command->Groups & Input) {
+    Result.Input.Paths = Result.Operands;
+    append_range(Result.InputArguments, Result.Operands);
+    append_range(Result.InputArguments, Arguments);
+    if (!Arguments.empty())
+      Result.Input.Flags = Arguments.drop_front().vec();
+  } else if (!Arguments.empty()) {
+    return createStringError("'" + First + "' takes no compiler flags");
+  }
+  Result.What = Command->What;
+  Result.Fixing |= Result.What == Action::Fix || Result.Diff || !Result.ExportFixes.empty();
+  if (StringRef Problem = conflict(Result); !Problem.empty())
+    return createStringError(Problem);
+  return Result;
+}
+
+std::string helpText(StringRef Name) {
+  std::string Text;
+  if (const Subcommand *Command = named(Subcommands, Name)) {
+    Text = formatv("{0}.\n\nUsage: infimum {1} {2}\n\n", Command->Help, Name, Command->Operands);
+    for (const Option &Each : Table)
+      if (Each.In & Command->Groups)
+        Text += helpLine(Each.Name + " " + Each.Value, Each.Help);
+    if (Command->Groups & Input)
+      Text += helpLine("-- FLAGS", "Compiler flags for every file, nvcc's or Clang's");
+    return Text;
+  }
+  Text = "Finds and fixes min/max reductions in CUDA and HIP code that go wrong on\n"
+         "infinities, NaN or signed zeros.\n\nUsage: infimum COMMAND [ARGUMENTS]\n\n";
+  for (const Subcommand &Each : Subcommands)
+    Text += helpLine(Each.Name, Each.Help);
+  return Text + helpLine("--include-dir", "Print the folder that holds <infimum/minmax.h>") +
+         helpLine("--version", "Print the versions of Infimum and its Clang") +
+         "\nStart with 'infimum check .', then 'infimum fix --diff .'.\n"
+         "'infimum COMMAND --help' lists a command's options.\n"
+         "Exit status: 0 nothing to report, 1 findings remain, 2 could not do the job.\n";
+}
+
+} // namespace infimum

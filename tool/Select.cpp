@@ -1,0 +1,132 @@
+#include "Select.h"
+#include "Checks/Reconcile.h"
+#include "Config/Nolint.h"
+#include "Disk.h"
+#include "Report/ChangedLines.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+using FindingKey = std::pair<Check, Place>;
+
+/// A baseline names files from its own folder, so that it works from any other.
+std::string baselineRoot(StringRef Path) { return sys::path::parent_path(realPath(Path)).str(); }
+
+/// The findings with a comment on their own line, or on a line that they would edit.
+Expected<std::set<FindingKey>> commentedOut(ArrayRef<Assessment> Assessments, Sources &Files) {
+  std::set<FindingKey> Hidden;
+  std::map<std::string, Nolints> ByFile;
+  for (const Assessment &Reduction : Assessments)
+    for (const Finding &Each : Reduction.Findings) {
+      std::vector<Place> Places = {Each.At};
+      for (const Edit &Change : Each.Edits)
+        Places.push_back(Change.At);
+      for (const Place &At : Places) {
+        if (!ByFile.contains(At.File))
+          if (Error Problem = Nolints::parse(Files.get(At.File).text(), Files.name(At.File))
+                                  .moveInto(ByFile[At.File]))
+            return Problem;
+        if (ByFile[At.File].suppresses(Each.Kind, At.Line))
+          Hidden.insert({Each.Kind, Each.At});
+      }
+    }
+  return Hidden;
+}
+
+} // namespace
+
+Expected<Selector> Selector::create(Workspace &Space) {
+  Selector Result(Space);
+  const Options &Given = Space.options();
+  if (!Given.Baseline.empty()) {
+    Expected<std::string> Text = readText(Given.Baseline);
+    if (!Text)
+      return Text.takeError();
+    if (Error Problem = parseBaseline(*Text).moveInto(Result.Accepted))
+      return createFileError(Given.Baseline, std::move(Problem));
+  }
+  if (!Given.ChangedSince.empty())
+    if (Error Problem = WorkingChanges::since(Given.ChangedSince).moveInto(Result.SinceRevision))
+      return Problem;
+  return Result;
+}
+
+Expected<Report> Selector::select(const RunResult &Result) {
+  if (Error Problem = Space->configure(Result))
+    return Problem;
+  Report Content;
+  std::vector<Assessment> Assessments;
+  for (const UnitResult &Unit : Result.Units) {
+    Content.Files.push_back({Unit.File, Unit.Status, Unit.Reason});
+    append_range(Assessments, Unit.Assessments);
+  }
+  Expected<std::set<FindingKey>> Hidden = commentedOut(Assessments, Space->files());
+  if (!Hidden)
+    return Hidden.takeError();
+
+  ReconcileOptions Rules;
+  Rules.IsSelected = [&](const Finding &Each) { return Space->isSelected(Each); };
+  Rules.IsSuppressed = [&](const Finding &Each) {
+    return Hidden->contains({Each.Kind, Each.At}) || Space->isExcluded(Each.At.File);
+  };
+  Rules.HasUnseenIncluders = [&](StringRef File) { return Result.hasUnseenIncluders(File); };
+  Outcome Settled = reconcile(Assessments, Rules);
+
+  // One entry of a baseline hides one finding, so it is matched against the list without repeats.
+  if (Baseline Unused = Accepted; !Unused.empty()) {
+    std::string Root = baselineRoot(Space->options().Baseline);
+    for (const Finding &Each : Settled.Findings)
+      if (Unused.extract(identify(Each, Space->files(), Root)))
+        Hidden->insert({Each.Kind, Each.At});
+    Settled = reconcile(Assessments, Rules);
+  }
+
+  Content.Findings = std::move(Settled.Findings);
+  Content.KeptPlaces = std::move(Settled.KeptPlaces);
+  Content.Suppressed = Settled.Suppressed;
+  erase_if(Content.KeptPlaces, [&](const Kept &Each) { return Space->isExcluded(Each.At.File); });
+  if (SinceRevision)
+    if (Error Problem = keepTouched(Content, *SinceRevision))
+      return Problem;
+  return Content;
+}
+
+Error Selector::keepTouched(Report &Content, WorkingChanges &Changed) {
+  std::set<Place> Places;
+  for (const Finding &Each : Content.Findings)
+    for (const Place &At : placesOf(Each))
+      Places.insert(At);
+  for (const Kept &Each : Content.KeptPlaces)
+    Places.insert(Each.At);
+  std::set<Place> Touched;
+  for (const Place &At : Places) {
+    Expected<bool> IsTouched = Changed.touches(At, Space->files());
+    if (!IsTouched)
+      return IsTouched.takeError();
+    if (*IsTouched)
+      Touched.insert(At);
+  }
+
+  std::set<std::string> Reductions;
+  for (const Finding &Each : Content.Findings)
+    if (any_of(placesOf(Each), [&](const Place &At) { return Touched.contains(At); }))
+      Reductions.insert(Each.Reduction);
+  erase_if(Content.Findings,
+           [&](const Finding &Each) { return !Reductions.contains(Each.Reduction); });
+  erase_if(Content.KeptPlaces, [&](const Kept &Each) { return !Touched.contains(Each.At); });
+  return Error::success();
+}
+
+Error writeBaseline(Workspace &Space, const Report &Content) {
+  const std::string &Path = Space.options().WriteBaseline;
+  std::string Root = baselineRoot(Path);
+  Baseline Accepted;
+  for (const Finding &Each : Content.Findings)
+    Accepted.insert(identify(Each, Space.files(), Root));
+  return writeText(Path, renderBaseline(Accepted));
+}
+
+} // namespace infimum

@@ -1,0 +1,18 @@
+// The file that a shard prints, and their merging.
+#ifndef INFIMUM_TOOL_SHARDS_H
+#define INFIMUM_TOOL_SHARDS_H
+
+#include "Options.h"
+
+namespace infimum {
+
+/// What `check --shard` prints. Paths under \p Root are stored relative to it.
+std::string renderShard(const Options &Given, const RunResult &Result, llvm::StringRef Root);
+
+/// Joins the files in Given.Operands, which must be all the shards of one command, and gives
+/// \p Given that command's input options.
+llvm::Expected<RunResult> mergeShards(Options &Given, llvm::StringRef Root);
+
+} // namespace infimum
+
+#endif

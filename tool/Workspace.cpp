@@ -1,0 +1,90 @@
+#include "Workspace.h"
+#include "Console.h"
+#include "Disk.h"
+#include "Report/ChangedLines.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+Workspace::Workspace(Options Given) : Given(std::move(Given)), Files(realPath(".")) {}
+
+Expected<Plan> Workspace::plan() {
+  PlanOptions Input = Given.Input;
+  Input.SettingsFor = [this](StringRef File) -> Expected<FileSettings> {
+    Expected<const Config &> Found = Configs.configFor(File);
+    if (!Found)
+      return Found.takeError();
+    return FileSettings{Found->Flags, Found->Directory, Given.Policy.value_or(Found->Policy),
+                        isExcluded(File)};
+  };
+  return makePlan(Input);
+}
+
+Error Workspace::configure(const RunResult &Result) {
+  std::set<std::string> Mentioned;
+  for (const UnitResult &Unit : Result.Units)
+    for (const Assessment &Reduction : Unit.Assessments) {
+      for (const Finding &Each : Reduction.Findings)
+        for (const Place &At : placesOf(Each))
+          Mentioned.insert(At.File);
+      for (const Kept &Each : Reduction.Withheld)
+        Mentioned.insert(Each.At.File);
+    }
+  for (const std::string &File : Mentioned)
+    if (Error Problem = Configs.configFor(File).takeError())
+      return Problem;
+  return Error::success();
+}
+
+bool Workspace::isExcluded(StringRef File) {
+  std::optional<RuntimeLocation> Runtime = configuredRuntime(File);
+  return configFor(File).excludes(File) ||
+         (Runtime && !Runtime->Copy.empty() && File.starts_with(Runtime->Copy + "/"));
+}
+
+bool Workspace::isSelected(const Finding &Each) {
+  const Config &Settings = configFor(Each.At.File);
+  if (Given.Ignore.contains(Each.Kind))
+    return false;
+  if (Given.Select)
+    return Given.Select->contains(Each.Kind);
+  return (!Settings.Select || Settings.Select->contains(Each.Kind)) &&
+         !Settings.Ignore.contains(Each.Kind);
+}
+
+std::optional<RuntimeLocation> Workspace::configuredRuntime(StringRef File) {
+  const Config &Settings = configFor(File);
+  if (const std::string &Vendor = Given.Vendor.empty() ? Settings.Vendor : Given.Vendor;
+      !Vendor.empty())
+    return RuntimeLocation::vendoredIn(realPath(Vendor));
+  if (!Settings.RuntimeInclude.empty())
+    return RuntimeLocation{"", Settings.RuntimeInclude};
+  return std::nullopt;
+}
+
+Rewriter Workspace::rewriter() {
+  return {Files, [this](const std::string &File) {
+            return configuredRuntime(File).value_or(RuntimeLocation());
+          }};
+}
+
+void Workspace::print(const Report &Content) {
+  Rewriter Edits = rewriter();
+  switch (Given.Form) {
+  case Format::Text:
+    outs() << renderText(Content, Files, {wantsColor(), Given.ShowKept});
+    break;
+  case Format::Json:
+    outs() << renderJson(Content, Files, Edits);
+    break;
+  case Format::Sarif:
+    outs() << renderSarif(Content, Files, Edits, INFIMUM_VERSION);
+    break;
+  case Format::GitHub:
+    outs() << renderGitHub(Content, Files);
+    break;
+  }
+}
+
+} // namespace infimum
