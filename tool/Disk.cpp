@@ -6,7 +6,6 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include <csignal>
-#include <filesystem>
 #include <unistd.h>
 
 using namespace llvm;
@@ -65,13 +64,6 @@ bool stillHolds(const std::string &Path, StringRef Text) {
 }
 
 } // namespace
-
-std::string realPath(StringRef Path) {
-  std::error_code Problem;
-  std::filesystem::path Absolute = std::filesystem::absolute(Path.str(), Problem);
-  std::filesystem::path Real = std::filesystem::weakly_canonical(Absolute, Problem);
-  return Problem ? Absolute : Real;
-}
 
 Expected<std::string> readText(StringRef Path) {
   auto Buffer = MemoryBuffer::getFile(Path);

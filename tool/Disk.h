@@ -2,12 +2,10 @@
 #ifndef INFIMUM_TOOL_DISK_H
 #define INFIMUM_TOOL_DISK_H
 
+#include "Frontend/Paths.h"
 #include "Rewrite/Rewriter.h"
 
 namespace infimum {
-
-/// \p Path made absolute, with the links resolved in as much of it as exists.
-std::string realPath(llvm::StringRef Path);
 
 /// The text of a file of ours, such as a baseline, without any byte-order mark.
 llvm::Expected<std::string> readText(llvm::StringRef Path);

@@ -6,6 +6,9 @@
 
 namespace infimum {
 
+/// The running program.
+std::string executablePath();
+
 /// The folder that holds infimum/minmax.h: PREFIX/include, for PREFIX/bin/infimum.
 std::string runtimeIncludeDir();
 

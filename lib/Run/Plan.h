@@ -48,6 +48,8 @@ struct Unit {
   std::vector<std::string> Headers;
   /// False if the file is parsed only for the sake of Headers.
   bool Requested = true;
+  /// This is among another unit's Headers, and is parsed only if that unit does not read it.
+  bool Standby = false;
 };
 
 struct Plan {

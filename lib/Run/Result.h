@@ -3,6 +3,7 @@
 #define INFIMUM_RUN_RESULT_H
 
 #include "Checks/Finding.h"
+#include "Frontend/Paths.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 #include <map>
@@ -14,9 +15,6 @@ enum class FileStatus : std::uint8_t { Complete, Partial, Skipped, Failed };
 
 /// The public name of \p Status, such as "partial".
 llvm::StringRef statusName(FileStatus Status);
-
-/// The hash by which a file is known to be unchanged.
-std::string contentHash(llvm::StringRef Bytes);
 
 struct UnitResult {
   std::string File; ///< The real path.
@@ -43,6 +41,10 @@ struct RunResult {
   /// Adds the result of another shard.
   void merge(RunResult Other);
 };
+
+/// Sorts \p Results by path, and joins those of one file, which has several if it has several
+/// compile commands. The least complete status stands.
+void joinByFile(std::vector<UnitResult> &Results);
 
 /// A versioned form of \p Result. Paths under \p Root are stored relative to it, so that shards
 /// can run in different checkouts.

@@ -1,0 +1,2 @@
+// Clang's CUDA wrapper includes this, though many installations have no cuRAND.
+#pragma once
