@@ -11,14 +11,31 @@ config.excludes = ["Inputs", "bench"]
 config.test_source_root = os.path.join(config.source_root, "test")
 config.test_exec_root = os.path.join(config.build_root, "test")
 
-config.environment["PATH"] = os.pathsep.join([config.llvm_tools, os.environ["PATH"]])
+# ./dev installs Python's tools in venv, and conda-forge keeps FileCheck in libexec.
+venv = os.path.join(config.build_root, "venv")
+tools = [config.llvm_tools, os.path.join(config.llvm_tools, "..", "libexec", "llvm")]
+config.environment["PATH"] = os.pathsep.join([*tools, os.environ["PATH"]])
+# Git must not take a test's scratch folder for a part of this repository, or read the user's settings.
+config.environment["GIT_CEILING_DIRECTORIES"] = config.build_root
+config.environment["GIT_CONFIG_GLOBAL"] = os.path.join(config.test_source_root, "Inputs", "gitconfig")
 config.environment["INFIMUM_CACHE_DIR"] = os.path.join(config.test_exec_root, "cache")
 
 config.substitutions += [
     ("%infimum", os.path.join(config.build_root, "bin", "infimum")),
     ("%runtime", os.path.join(config.source_root, "runtime", "include")),
+    ("%exits", os.path.join(config.test_source_root, "Inputs", "exits.sh")),
+    ("%{venv}", venv),
+    ("%{source}", config.source_root),
+    ("%{binary}", config.build_root),
     ("%clangxx", os.path.join(config.llvm_tools, "clang++")),
 ]
+
+for feature, path in (("pre-commit", "bin/pre-commit"), ("sarif-schema", "sarif-schema.json")):
+    if os.path.exists(os.path.join(venv, path)):
+        config.available_features.add(feature)
+if "wheel" in lit_config.params:
+    config.available_features.add("wheel")
+    config.environment.update({key: value for key, value in os.environ.items() if key.startswith("PIP_")})
 
 for compiler in ("nvcc", "hipcc"):
     if path := shutil.which(compiler):

@@ -6,7 +6,6 @@
 #include "Vendor.h"
 #include "clang/Tooling/ReplacementsYaml.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -168,8 +167,7 @@ private:
     // Git refuses a path that leaves the folder.
     StringRef Base = Files.workingDirectory();
     for (const auto &[Path, Change] : Changed)
-      while (relativePath(Path, Base).starts_with("../"))
-        Base = sys::path::parent_path(Base);
+      Base = commonAncestor(Base, Path);
     outs() << renderDiff(Changed, Base);
     if (Base != Files.workingDirectory())
       say("apply this patch in " + Base);

@@ -1,10 +1,10 @@
 // llvm::cl is not used: it also accepts the hundreds of options that libLLVM registers, reads a
 // file named @x.cu as more arguments, and takes several lines over an error.
 #include "Options.h"
+#include "Frontend/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -54,8 +54,7 @@ template <std::string Options::*Field> Error setText(Options &Into, StringRef Va
 
 /// In `--summary *.cu` the shell makes a source file the value.
 template <std::string Options::*Field> Error setOutput(Options &Into, StringRef Path) {
-  if (is_contained({".cu", ".cuh", ".hip", ".h", ".hpp", ".c", ".cc", ".cpp", ".cxx"},
-                   sys::path::extension(Path)))
+  if (kindOf(Path) != FileKind::Other)
     return createStringError("'" + Path + "' would be overwritten, but is a source file");
   return setText<Field>(Into, Path);
 }

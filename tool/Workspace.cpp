@@ -40,7 +40,7 @@ Error Workspace::configure(const RunResult &Result) {
 bool Workspace::isExcluded(StringRef File) {
   std::optional<RuntimeLocation> Runtime = configuredRuntime(File);
   return configFor(File).excludes(File) ||
-         (Runtime && !Runtime->Copy.empty() && File.starts_with(Runtime->Copy + "/"));
+         (Runtime && !Runtime->Copy.empty() && isUnder(File, Runtime->Copy));
 }
 
 bool Workspace::isSelected(const Finding &Each) {

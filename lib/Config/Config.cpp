@@ -55,8 +55,6 @@ private:
       return;
     if (!Seen.insert(Key).second)
       Stream.printError(KeyNode, "'" + Key + "' is given twice");
-    else if (isa<yaml::NullNode>(Value))
-      Stream.printError(KeyNode, "'" + Key + "' has no value");
     else if (!readValue(Key, *Value))
       Stream.printError(KeyNode, "unknown key '" + Key +
                                      "'; the keys are version, select, ignore, nan, exclude, "
@@ -71,6 +69,8 @@ private:
         Stream.printError(&Value, "this release of infimum reads only version 1");
     } else if (Key == "select") {
       Result.Select = checks(Value);
+      if (Result.Select->empty())
+        Stream.printError(&Value, "'select' names no check");
     } else if (Key == "ignore") {
       Result.Ignore = checks(Value);
     } else if (Key == "nan") {
@@ -103,12 +103,12 @@ private:
     return "";
   }
 
-  /// A single value stands for a list of one.
+  /// A single value stands for a list of one, and no value for an empty list.
   static void forEach(yaml::Node &Node, function_ref<void(yaml::Node &)> Visit) {
     if (auto *List = dyn_cast<yaml::SequenceNode>(&Node))
       for (yaml::Node &Item : *List)
         Visit(Item);
-    else
+    else if (!isa<yaml::NullNode>(Node))
       Visit(Node);
   }
 
