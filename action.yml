@@ -1,0 +1,47 @@
+name: Infimum
+description: Check or migrate the min/max reductions in CUDA and HIP code.
+inputs:
+  mode:
+    description: "'check' annotates findings and fails on them. 'migrate' writes a patch and a summary."
+    default: check
+  arguments:
+    description: Paths and further options, one on each line. Compiler flags follow a line with '--'.
+    default: ""
+  baseline:
+    description: A baseline of findings to leave out.
+    default: ""
+  changed-since:
+    description: Only reductions touched since this Git revision. Check out with fetch-depth 0.
+    default: ""
+  vendor:
+    description: For 'migrate', the folder that the patch copies the runtime into.
+    default: ""
+  package:
+    description: A wheel, or anything else pip can install. Without it, the command on PATH is used, or else one is built.
+    default: ""
+outputs:
+  sarif:
+    description: The SARIF file that 'check' wrote.
+    value: ${{ steps.run.outputs.sarif }}
+  patch:
+    description: The patch that 'migrate' wrote. It is empty if there is nothing to fix.
+    value: ${{ steps.run.outputs.patch }}
+  summary:
+    description: The Markdown summary that 'migrate' wrote.
+    value: ${{ steps.run.outputs.summary }}
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/install.sh"'
+      env:
+        INPUT_PACKAGE: ${{ inputs.package }}
+    - id: run
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/action/run.sh"'
+      env:
+        INPUT_MODE: ${{ inputs.mode }}
+        INPUT_ARGUMENTS: ${{ inputs.arguments }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_CHANGED_SINCE: ${{ inputs.changed-since }}
+        INPUT_VENDOR: ${{ inputs.vendor }}

@@ -1,0 +1,21 @@
+# On request, makes a patch with every safe fix, and a summary for its reviewers.
+name: Infimum migration
+on: workflow_dispatch
+permissions:
+  contents: read
+jobs:
+  migrate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - id: infimum
+        uses: OWNER/infimum@main
+        with:
+          mode: migrate
+          vendor: third_party
+      - uses: actions/upload-artifact@v4
+        with:
+          name: infimum-migration
+          path: |
+            ${{ steps.infimum.outputs.patch }}
+            ${{ steps.infimum.outputs.summary }}
