@@ -21,70 +21,119 @@ namespace detail {
 template <class A, class B>
 using Compared = Common<If<IsSmall<A>::value, float, A>, If<IsSmall<B>::value, float, B>>;
 
-/// An index as an unsigned number, with all sentinels as the greatest.
+// The conditions below use & and |. With && and || a kernel's loop gets branches, and then its
+// loads no longer overlap.
+
+/// An unsigned type that holds every real index of two types.
 template <class I, class J>
 using Position = If<IsInteger<I>::value && IsInteger<J>::value && sizeof(I) <= 4 && sizeof(J) <= 4,
                     unsigned, unsigned long long>;
 
 template <class P> INFIMUM_HOST_DEVICE constexpr P nowhere() { return ~P(0); }
 
-template <class P, class I, Require<IsInteger<I>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr P position(I index) {
+/// An index as a number for which `is_sentinel` can tell.
+template <class I>
+using IndexNumber = If<IsInteger<I>::value, I,
+                       If<IsFloating<I>::value, If<IsSmall<I>::value, float, I>, long long>>;
+
+template <class I, Require<IsInteger<I>::value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool is_sentinel(I index) {
   // A negative index converts to more than its type's maximum.
-  const P at = static_cast<P>(index);
-  return at >= static_cast<P>(min_identity<I>()) || at == 0x7fffffff ? nowhere<P>() : at;
+  const auto at = static_cast<Position<I, I>>(index);
+  return (at >= static_cast<Position<I, I>>(min_identity<I>())) | (at == 0x7fffffff);
 }
 
-template <class P, class I, Require<IsFloating<I>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr P position(I index) {
-  using Wide = Compared<I, float>;
-  const Wide at = detail::convert<Wide>(index);
-  const Wide int_max = static_cast<Wide>(0x7fffffff);
-  const bool real =
-      at >= 0 && at < static_cast<Wide>(0x7fffffffffffffff) && (at < int_max || at > int_max);
-  return real ? static_cast<P>(at) : nowhere<P>();
+template <class I, Require<IsReal<I>::value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool is_sentinel(I index) {
+  const I int_max = static_cast<I>(0x7fffffff);
+  return !(index >= 0 && index < static_cast<I>(0x7fffffffffffffff) &&
+           (index < int_max || index > int_max));
+}
+
+/// Whether `a` wins a tie with `b`.
+template <class I, class J> INFIMUM_HOST_DEVICE constexpr bool precedes(I a, J b) {
+  using P = Position<I, J>;
+  // Read as unsigned, an int's sentinels are above its real indices already.
+  if (Same<I, int>::value && Same<J, int>::value)
+    return static_cast<P>(a) < static_cast<P>(b);
+  return (is_sentinel(a) ? nowhere<P>() : static_cast<P>(a)) <
+         (is_sentinel(b) ? nowhere<P>() : static_cast<P>(b));
+}
+
+/// Whether a value is no better than the seed. NaN is not.
+template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool is_identity(const T &value) {
+  const auto x = detail::convert<Compared<T, T>>(value);
+  const auto seed = detail::convert<Compared<T, T>>(identity<Rule, T>());
+  return Rule::is_max ? x <= seed : x >= seed;
+}
+
+/// How the places of a candidate and of the best so far compare.
+struct Places {
+  bool earlier, is_sentinel, best_is_sentinel;
+};
+
+/// Whether `x` beats `y`, or ties with it and is `earlier`.
+template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool outranks(T x, T y, bool earlier) {
+  const bool no_worse = Rule::is_max ? x >= y : x <= y;
+  const bool no_better = Rule::is_max ? x <= y : x >= y;
+  // Both comparisons fail on NaN, so each needs to know only which operand would then lose.
+  const bool wins = (!no_better) & !is_nan(Rule::nan_wins ? y : x);
+  const bool at_least_ties = no_worse | is_nan(Rule::nan_wins ? x : y);
+  return wins | (at_least_ties & earlier);
+}
+
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+/// Adding zero turns -0 into +0 and every NaN into the same one, so that ties have equal bits.
+INFIMUM_HOST_DEVICE float canonical(float x) {
+  asm("add.rn.f32 %0, %0, 0f00000000;" : "+f"(x));
+  return x;
+}
+
+/// Four instructions in the comparison pipeline instead of six.
+template <class Rule> INFIMUM_HOST_DEVICE constexpr bool outranks(float x, float y, bool earlier) {
+  if (__builtin_is_constant_evaluated())
+    return outranks<Rule, float>(x, y, earlier);
+  x = canonical(x);
+  y = canonical(y);
+  const bool wins = copy_bits<int>(native(Rule{}, y, x)) != copy_bits<int>(y);
+  const bool ties = copy_bits<int>(x) == copy_bits<int>(y);
+  return wins | (ties & earlier);
+}
+#endif
+
+template <class Rule, class V, class B, Require<IsReal<Compared<V, B>>::value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, const B &best, Places places) {
+  const bool by_order = outranks<Rule>(detail::convert<Compared<V, B>>(value),
+                                       detail::convert<Compared<V, B>>(best), places.earlier);
+  if (Rule::nan_wins)
+    return by_order;
+  const bool is_empty = places.is_sentinel & is_identity<Rule>(value);
+  const bool best_is_empty = places.best_is_sentinel & is_identity<Rule>(best);
+  return (best_is_empty | by_order) & !is_empty;
 }
 
 INFIMUM_EITHER_SIDE
-template <class P, class I, Require<!IsInteger<I>::value && !IsFloating<I>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr P position(I index) {
-  return detail::position<P>(static_cast<long long>(index));
-}
-
-/// Whether a pair is still the seed. Only a comparison with NaN asks.
-template <class Rule, class T, class P, Require<IsFloating<T>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr bool is_empty(const T &value, P at) {
-  using Wide = Compared<T, T>;
-  return at == nowhere<P>() &&
-         !beats<Rule>(detail::convert<Wide>(value), detail::convert<Wide>(identity<Rule, T>()));
-}
-template <class Rule, class T, class P, Require<!IsFloating<T>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr bool is_empty(const T &, P at) {
-  return at == nowhere<P>();
-}
-
-INFIMUM_EITHER_SIDE
-template <class Rule, class V, class B, class P>
-INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, P at, const B &best, P best_at) {
+template <class Rule, class V, class B, Require<!IsReal<Compared<V, B>>::value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, const B &best, Places places) {
   const auto x = detail::convert<Compared<V, B>>(value);
   const auto y = detail::convert<Compared<V, B>>(best);
-  if (detail::beats<Rule>(y, x))
-    return false;
-  if (detail::beats<Rule>(x, y))
-    return true;
-  const bool x_is_nan = detail::is_nan(x);
-  if (x_is_nan == detail::is_nan(y))
-    return at < best_at;
-  if (Rule::nan_wins)
-    return x_is_nan;
-  return x_is_nan ? detail::is_empty<Rule>(best, best_at) : !detail::is_empty<Rule>(value, at);
+  const bool wins = detail::beats<Rule>(x, y);
+  const bool loses = detail::beats<Rule>(y, x);
+  return wins | (places.earlier & !loses);
 }
 
+/// For the runtime's own kernels, whose only sentinel is `nowhere`.
+template <class P> INFIMUM_HOST_DEVICE constexpr Places compare_places(P at, P best_at) {
+  return {at < best_at, at == nowhere<P>(), best_at == nowhere<P>()};
+}
+
+INFIMUM_EITHER_SIDE
 template <class Rule, class V, class I, class B, class J>
 INFIMUM_HOST_DEVICE constexpr bool is_new(const V &value, I index, const B &best, J best_index) {
-  using P = Position<I, J>;
-  return detail::displaces<Rule>(value, detail::position<P>(index), best,
-                                 detail::position<P>(best_index));
+  const auto at = detail::convert<IndexNumber<I>>(index);
+  const auto best_at = detail::convert<IndexNumber<J>>(best_index);
+  return detail::displaces<Rule>(value, best,
+                                 {precedes(at, best_at), is_sentinel(at), is_sentinel(best_at)});
 }
 
 template <class Rule> struct ArgFunctor {

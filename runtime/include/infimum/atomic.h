@@ -10,6 +10,9 @@
 namespace infimum {
 namespace detail {
 
+template <class T> using SignedWord = If<sizeof(T) == 8, long long, int>;
+template <class T> using UnsignedWord = If<sizeof(T) == 8, unsigned long long, unsigned>;
+
 #if defined(__HIP__)
 // The builtins, because older HIP has no atomicMax for long long.
 template <class Word> INFIMUM_DEVICE Word load(Word *address) {
@@ -27,6 +30,10 @@ INFIMUM_DEVICE Word compare_and_swap(Word *address, Word expected, Word value) {
                                        __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
   return expected;
 }
+
+template <class T> INFIMUM_DEVICE UnsignedOfSize<sizeof(T)> *word_of(T *address) {
+  return reinterpret_cast<UnsignedOfSize<sizeof(T)> *>(address);
+}
 #else
 template <class Word> INFIMUM_DEVICE Word load(Word *address) {
   return *static_cast<volatile Word *>(address);
@@ -40,18 +47,25 @@ template <class Word>
 INFIMUM_DEVICE Word compare_and_swap(Word *address, Word expected, Word value) {
   return atomicCAS(address, expected, value);
 }
+
+/// The aligned word around a slot, since older GPUs have no narrower atomics.
+template <class T> INFIMUM_DEVICE UnsignedWord<T> *word_of(T *address) {
+  auto word = reinterpret_cast<decltype(sizeof(T))>(address) & ~(sizeof(UnsignedWord<T>) - 1);
+#if defined(__CUDA_ARCH__)
+  // Or the compiler concludes that an access wider than the slot cannot touch it.
+  asm volatile("" : "+l"(word) : : "memory");
+#endif
+  return reinterpret_cast<UnsignedWord<T> *>(word); // NOLINT(performance-no-int-to-ptr)
+}
 #endif
 
-template <class T> using SignedWord = If<sizeof(T) == 8, long long, int>;
-template <class T> using UnsignedWord = If<sizeof(T) == 8, unsigned long long, unsigned>;
-
-/// A retry loop on the aligned word that holds the slot. It compares bits, so
+/// A retry loop on the word that holds the slot. It compares bits, so
 /// NaN cannot make it spin.
 template <class Rule, class T, class Tag> INFIMUM_DEVICE T update(T *address, T value, Tag) {
-  using Word = UnsignedWord<T>;
+  auto *const word = word_of(address);
+  using Word = Plain<decltype(*word)>;
   using Bits = UnsignedOfSize<sizeof(T)>;
   const unsigned byte = reinterpret_cast<decltype(sizeof(T))>(address) % sizeof(Word);
-  Word *const word = reinterpret_cast<Word *>(reinterpret_cast<char *>(address) - byte);
   Word seen = load(word);
   for (;;) {
     const Bits old = static_cast<Bits>(seen >> byte * 8);
@@ -59,7 +73,7 @@ template <class Rule, class T, class Tag> INFIMUM_DEVICE T update(T *address, T 
     if (wanted == old)
       return copy_bits<T>(old);
     const Word expected = seen;
-    seen = compare_and_swap(word, expected, expected ^ (Word(old ^ wanted) << byte * 8));
+    seen = compare_and_swap(word, expected, Word(expected ^ Word(old ^ wanted) << byte * 8));
     if (seen == expected)
       return copy_bits<T>(old);
   }
@@ -82,7 +96,7 @@ INFIMUM_DEVICE T update(T *address, T value, Real) {
   using Word = typename Format::Bits;
   Word *const word = reinterpret_cast<Word *>(address);
   Word bits = copy_bits<Word>(value);
-  Word seen = load(word);
+  Word seen = copy_bits<Word>(load(address));
 
   if (Format::is_nan(bits)) {
     if (!Rule::nan_wins)

@@ -18,7 +18,8 @@ template <class Rule> struct BetterCandidate {
   template <class T, class P>
   INFIMUM_HOST_DEVICE Candidate<T, P> operator()(const Candidate<T, P> &a,
                                                  const Candidate<T, P> &b) const {
-    return detail::displaces<Rule>(b.value, b.position, a.value, a.position) ? b : a;
+    return detail::displaces<Rule>(b.value, a.value, compare_places(b.position, a.position)) ? b
+                                                                                             : a;
   }
 };
 

@@ -10,7 +10,6 @@
 #include <hipcub/hipcub.hpp>
 #else
 #define INFIMUM_HIPCUB 0
-#include <cub/block/block_reduce.cuh>
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_segmented_reduce.cuh>
 #endif

@@ -77,7 +77,7 @@ template <class Wide, class Rule, bool Indexed> struct Best {
   INFIMUM_DEVICE void offer(Wide x, unsigned at) {
     if (!Indexed) {
       value = Functor<Rule>{}(value, x);
-    } else if (displaces<Rule>(x, at, value, index)) {
+    } else if (displaces<Rule>(x, value, compare_places(at, index))) {
       value = x;
       index = at;
     }

@@ -40,6 +40,9 @@ template <class Unsigned, Unsigned Top, bool TopIsInfinite = true> struct Encodi
   static INFIMUM_HOST_DEVICE constexpr Bits order(Bits bits) {
     return Bits((bits & sign) != 0 ? ~bits : bits | sign);
   }
+  static INFIMUM_HOST_DEVICE constexpr Bits from_order(Bits key) {
+    return Bits((key & sign) != 0 ? key ^ sign : ~key);
+  }
 };
 
 using Binary16 = Encoding<unsigned short, 0x7c00>;
@@ -88,10 +91,14 @@ template <class T> struct IsSmall : IsSmallKind<Kind<T>> {};
 
 template <class T> struct IsFloating : Bool<IsReal<T>::value || IsSmall<T>::value> {};
 
+/// An enumeration takes a floating-point operand's type, without the warning that C++20 adds.
+template <class T, class Partner>
+using Beside = If<__is_enum(T) && IsReal<Partner>::value, Partner, T>;
+
 /// The type of `c ? a : b`. That is ambiguous for a small class and a number,
 /// where the result is a type that holds both, or the class beside an integer.
 template <class A, class B, bool = (IsSmall<A>::value || IsSmall<B>::value) && !Same<A, B>::value>
-struct CommonOf : Unqualified<decltype(true ? some<A>() : some<B>())> {};
+struct CommonOf : Unqualified<decltype(true ? some<Beside<A, B>>() : some<Beside<B, A>>())> {};
 template <class A, class B> struct CommonOf<A, B, true> {
   using Small = If<IsSmall<A>::value, A, B>;
   using Rest = If<IsSmall<A>::value, B, A>;
@@ -108,9 +115,13 @@ template <class T> struct FloatFor {
 };
 
 // The casts of half and bfloat16 can be switched off by a macro, as PyTorch
-// does. Their named conversions cannot.
+// does. The named conversions cannot, but HIP's are out of that lookup's reach.
 template <class T> INFIMUM_HOST_DEVICE float widen(T x, Encoded<Binary16>) {
+#if defined(__HIP__)
+  return static_cast<float>(copy_bits<_Float16>(x));
+#else
   return __half2float(x);
+#endif
 }
 template <class T> INFIMUM_HOST_DEVICE float widen(T x, Encoded<Bfloat16>) {
   return copy_bits<float>(unsigned{copy_bits<unsigned short>(x)} << 16);
@@ -120,7 +131,11 @@ template <class T, class Tag> INFIMUM_HOST_DEVICE float widen(T x, Tag) {
 }
 
 template <class T> INFIMUM_HOST_DEVICE T narrow(float x, Encoded<Binary16>) {
+#if defined(__HIP__)
+  return copy_bits<T>(static_cast<_Float16>(x));
+#else
   return __float2half(FloatFor<T>{x});
+#endif
 }
 template <class T> INFIMUM_HOST_DEVICE T narrow(float x, Encoded<Bfloat16>) {
   return __float2bfloat16(FloatFor<T>{x});

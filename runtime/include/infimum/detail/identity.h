@@ -27,6 +27,8 @@ template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Real) {
                      : sizeof(T) == 4 ? static_cast<long double>(__FLT_MAX__)
                      : sizeof(T) == 8 ? static_cast<long double>(__DBL_MAX__)
                                       : __LDBL_MAX__);
+#elif defined(__CUDACC_RTC__)
+  constexpr T greatest = static_cast<T>(__builtin_bit_cast(float, 0x7f800000));
 #else
   constexpr T greatest = static_cast<T>(__builtin_huge_valf());
 #endif

@@ -39,8 +39,6 @@ INFIMUM_HOST_DEVICE unsigned native(Rule, Packed<Format>, unsigned a, unsigned b
 
 INFIMUM_PTX("max.f32", float, "f", MaxNumberRule)
 INFIMUM_PTX("min.f32", float, "f", MinNumberRule)
-INFIMUM_PTX("max.f64", double, "d", MaxNumberRule)
-INFIMUM_PTX("min.f64", double, "d", MinNumberRule)
 
 #if __CUDA_ARCH__ >= 800
 INFIMUM_PTX("max.NaN.f32", float, "f", MaxRule)
@@ -65,27 +63,54 @@ template <bool IsMax> INFIMUM_HOST_DEVICE float native(Rule<IsMax, true>, float 
 #endif
 #undef INFIMUM_PTX
 
-// There is no `.NaN` for f64. Take `b` unless it loses or `a` is NaN, and settle
-// a tie of zeros in the same instruction that moves the high word: a maximum is
-// negative only if both operands are, and a minimum if either is.
+// There is no `.NaN` for f64, and max.f64 itself becomes seven instructions. These are four and
+// five, beside the ternary's three. Each branch is compiled to predicated instructions, and
+// predicated moves, unlike selects, can use a pipeline that is otherwise idle.
+
+// Takes `b` if it is NaN or does not lose. Moving its high word also settles a tie of zeros: a
+// maximum is negative only if both operands are, and a minimum if either is.
 #define INFIMUM_PTX_F64(Rule, comparison, sign_table)                                              \
   INFIMUM_HOST_DEVICE double native(Rule, double a, double b) {                                    \
-    double result;                                                                                 \
     asm("{ .reg .pred take; .reg .b32 low, high, b_low, b_high;\n"                                 \
-        "  mov.b64 {low, high}, %1;\n"                                                             \
-        "  mov.b64 {b_low, b_high}, %2;\n"                                                         \
-        "  setp.num.f64 take, %1, %1;\n"                                                           \
-        "  setp." comparison ".and.f64 take, %1, %2, take;\n"                                      \
+        "  mov.b64 {low, high}, %0;\n"                                                             \
+        "  mov.b64 {b_low, b_high}, %1;\n"                                                         \
+        "  setp.nan.f64 take, %1, %1;\n"                                                           \
+        "  setp." comparison ".or.f64 take, %0, %1, take;\n"                                       \
         "  selp.b32 low, b_low, low, take;\n"                                                      \
-        "  @take lop3.b32 high, b_high, high, 0x80000000, " sign_table ";\n"                       \
+        "  @!take bra done;\n"                                                                     \
+        "  lop3.b32 high, b_high, high, 0x80000000, " sign_table ";\n"                             \
+        "done:\n"                                                                                  \
         "  mov.b64 %0, {low, high}; }"                                                             \
-        : "=d"(result)                                                                             \
-        : "d"(a), "d"(b));                                                                         \
-    return result;                                                                                 \
+        : "+d"(a)                                                                                  \
+        : "d"(b));                                                                                 \
+    return a;                                                                                      \
   }
 
-INFIMUM_PTX_F64(MaxRule, "leu", "0xd0") // b & (a | ~sign)
-INFIMUM_PTX_F64(MinRule, "geu", "0xf8") // b | (a & sign)
+INFIMUM_PTX_F64(MaxRule, "le", "0xd0") // b & (a | ~sign)
+INFIMUM_PTX_F64(MinRule, "ge", "0xf8") // b | (a & sign)
+#undef INFIMUM_PTX_F64
+
+// Takes `b` unless it is NaN, loses, or is the worse of two zeros: that is, unless the operand
+// `plus` has the high word of +0 and `minus` that of -0.
+#define INFIMUM_PTX_F64(Rule, comparison, plus, minus)                                             \
+  INFIMUM_HOST_DEVICE double native(Rule, double a, double b) {                                    \
+    asm("{ .reg .pred take; .reg .b32 low, p, m;\n"                                                \
+        "  mov.b64 {low, p}, " plus ";\n"                                                          \
+        "  mov.b64 {low, m}, " minus ";\n"                                                         \
+        "  lop3.b32 p, m, 0x80000000, p, 0xbe;\n" /* (m ^ sign) | p */                             \
+        "  setp.ne.b32 take, p, 0;\n"                                                              \
+        "  setp.num.and.f64 take, %1, %1, take;\n"                                                 \
+        "  setp." comparison ".and.f64 take, %0, %1, take;\n"                                      \
+        "  @!take bra done;\n"                                                                     \
+        "  mov.b64 %0, %1;\n"                                                                      \
+        "done: }"                                                                                  \
+        : "+d"(a)                                                                                  \
+        : "d"(b));                                                                                 \
+    return a;                                                                                      \
+  }
+
+INFIMUM_PTX_F64(MaxNumberRule, "leu", "%0", "%1")
+INFIMUM_PTX_F64(MinNumberRule, "geu", "%1", "%0")
 #undef INFIMUM_PTX_F64
 
 #elif defined(__AMDGCN__) && INFIMUM_HAS_BUILTIN(__builtin_elementwise_maximumnum)
