@@ -1,0 +1,14 @@
+"""The lit format of the GPU tests."""
+
+import lit.formats
+import lit.Test
+
+
+class GpuTest(lit.formats.ShTest):
+    """Without a GPU a test still rewrites and compiles, and can fail, but cannot pass."""
+
+    def execute(self, test, litConfig):
+        result = super().execute(test, litConfig)
+        if result.code == lit.Test.PASS and "gpu" not in test.config.available_features:
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "compiled, but there is no GPU to run on")
+        return result
