@@ -25,7 +25,10 @@ def copy_tree(source: Path, target: Path) -> None:
 
 
 def copy_file_check(llvm_tools: Path, folder: Path) -> None:
-    program = llvm_tools / "FileCheck"
+    # conda-forge keeps it apart from the other tools.
+    program = shutil.which("FileCheck", path=f"{llvm_tools}:{llvm_tools.parent}/libexec/llvm")
+    if program is None:
+        sys.exit("error: cannot find FileCheck")
     (folder / "lib").mkdir()
     (folder / "bin").mkdir()
     shutil.copy(program, folder / "lib")

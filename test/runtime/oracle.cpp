@@ -25,7 +25,6 @@
 #include <vector>
 
 // The runtime knows the vendor's classes by name and size alone. The GPU tests use the real ones.
-// NOLINTBEGIN(bugprone-reserved-identifier)
 struct __half {
   unsigned short bits;
 };
@@ -41,7 +40,6 @@ struct __nv_fp8_e5m2 {
 struct __nv_fp8_e4m3 {
   unsigned char bits;
 };
-// NOLINTEND(bugprone-reserved-identifier)
 
 namespace {
 

@@ -8,7 +8,6 @@
 // Declared, not included: the order of includes then does not matter, and
 // nobody compiles a type that they do not use. Portable code often makes one
 // vendor's names aliases of the other's, so only one set is declared.
-// NOLINTBEGIN(bugprone-reserved-identifier)
 struct __half;
 struct __half2;
 #if defined(__HIP__)
@@ -22,7 +21,6 @@ struct __nv_bfloat162;
 struct __nv_fp8_e4m3;
 struct __nv_fp8_e5m2;
 #endif
-// NOLINTEND(bugprone-reserved-identifier)
 
 namespace infimum {
 namespace detail {
