@@ -10,8 +10,8 @@
 #include <cuda_fp16.h>
 #include <infimum/atomic.h>
 
-#define KERNEL(name, T)                                                                            \
-  extern "C" __global__ void name(T *x) {                                                          \
+#define KERNEL(name, parameter)                                                                    \
+  extern "C" __global__ void name(parameter) {                                                     \
     x[0] = infimum::minimum_number(infimum::maximum(x[1], x[2]), x[3]);                            \
   }
 
@@ -22,40 +22,40 @@
 // SM75: setp.{{nan|num|gtu|le}}
 // SM80-NOT: setp
 // CHECK: min.f32
-KERNEL(single, float)
+KERNEL(single, float *x)
 
 // CHECK-LABEL: .entry twice(
 // CHECK: setp.nan.f64
 // CHECK: lop3.b32
 // CHECK: setp.geu.and.f64
-KERNEL(twice, double)
+KERNEL(twice, double *x)
 
 // CHECK-LABEL: .entry one_half(
 // SM80-NOT: {{setp|cvt\.}}
 // SM80: max.NaN.f16 %rs
 // SM80-NOT: {{setp|cvt\.}}
 // SM80: min.f16 %rs
-KERNEL(one_half, __half)
+KERNEL(one_half, __half *x)
 
 // CHECK-LABEL: .entry one_bfloat(
 // SM80: max.NaN.bf16 %rs
 // SM80: min.bf16 %rs
-KERNEL(one_bfloat, __nv_bfloat16)
+KERNEL(one_bfloat, __nv_bfloat16 *x)
 
 // CHECK-LABEL: .entry two_halves(
 // SM80: max.NaN.f16x2
 // SM80: min.f16x2
-KERNEL(two_halves, __half2)
+KERNEL(two_halves, __half2 *x)
 
 // CHECK-LABEL: .entry two_bfloats(
 // SM80: max.NaN.bf16x2
 // SM80: min.bf16x2
-KERNEL(two_bfloats, __nv_bfloat162)
+KERNEL(two_bfloats, __nv_bfloat162 *x)
 
 // CHECK-LABEL: .entry integer(
 // CHECK: max.s32
 // CHECK: min.s32
-KERNEL(integer, int)
+KERNEL(integer, int *x)
 
 // CHECK-LABEL: .entry atomic(
 // CHECK-NOT: .cas

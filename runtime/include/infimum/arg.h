@@ -5,9 +5,9 @@
 //     where = i;
 //   }
 //
-// Ties go to the lowest index. Here -0 ties with +0, and NaN with NaN. A
-// sentinel index (negative, INT_MAX, or the maximum of its type) loses every
-// tie. The order is total, so the same test merges two partial results.
+// Ties go to the lowest index. Here -0 ties with +0, and NaN with NaN. A sentinel index (negative,
+// INT_MAX, or the maximum of its type) loses every tie with a real one. The order is total, so the
+// same test merges two partial results.
 
 #ifndef INFIMUM_ARG_H
 #define INFIMUM_ARG_H

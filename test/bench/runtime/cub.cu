@@ -20,11 +20,15 @@ int main() {
   const Pool pool;
   const Buffer<char> scratch(scratch_bytes);
   const Buffer<T> out(Pool::size / 64);
+  const Buffer<long> index(1);
   for (int power = 16; power <= 28; power += 2) {
     const int count = 1 << power;
     const std::string name = " 2^" + std::to_string(power);
     COMPARE(name, DeviceReduce::Max, out.get(), count);
     COMPARE(name, DeviceReduce::Min, out.get(), count);
+#if CUB_VERSION >= 200800
+    COMPARE(name, DeviceReduce::ArgMax, out.get(), index.get(), count);
+#endif
     for (const int size : {64, 1000, 1 << 14}) {
       std::vector<int> bounds;
       for (int at = 0; at <= count; at += size)

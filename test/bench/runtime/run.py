@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 sys.path.insert(0, str(ROOT / "test" / "gpu"))
 
-import toolkit  # noqa: E402
+import toolkit  # type: ignore[import-not-found]  # noqa: E402
 
 TYPES = {"f32": "float", "f64": "double", "f16": "__half", "bf16": "__nv_bfloat16"}
 SUITES = ["kernels", "cub", "cudnn"]

@@ -91,6 +91,7 @@ void check_overloads() {
   const Buffer<long> offsets{0, 2};
   const thrust::device_ptr<const float> iterator(in.get());
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): callers spell the default stream this way.
   EXPECT(doubles, -HUGE_VAL, Whole::Max, in.get(), doubles.get(), 2UL, 0);
   EXPECT(out, -HUGE_VAL, Whole::Max, iterator, out.get(), 2, cudaStreamPerThread);
   EXPECT(out, 3, Whole::MaxNumber, iterator, thrust::device_ptr<float>(out.get()), 4);

@@ -73,7 +73,9 @@ template <class Rule, class T> INFIMUM_DEVICE T reduce_share(const T *items, std
   const uint4 *next = reinterpret_cast<const uint4 *>(items + head) + threadIdx.x;
   const uint4 *const end = reinterpret_cast<const uint4 *>(items + (count - tail));
   auto word = Lane::fill(loose);
+#if defined(__NVCC__) // Clang cannot, and says so.
 #pragma unroll 2
+#endif
   for (; end - next > (loads_in_flight - 1) * threads; next += loads_in_flight * threads)
     word = Lane::combine(word, reduce_vectors<Lane, loads_in_flight>(next));
   if (end - next > 2 * threads)

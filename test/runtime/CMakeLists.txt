@@ -1,0 +1,30 @@
+# lit compiles the runtime's tests. These targets are never built: they put the tests and the
+# benchmarks, and through them the runtime, into the compilation database for clang-tidy and clangd.
+file(GLOB host_tests CONFIGURE_DEPENDS *.cpp)
+find_program(INFIMUM_NVCC nvcc)
+if(NOT INFIMUM_NVCC)
+  list(FILTER host_tests EXCLUDE REGEX nvrtc)
+endif()
+add_library(infimum_runtime_tests OBJECT EXCLUDE_FROM_ALL ${host_tests})
+target_link_libraries(infimum_runtime_tests PRIVATE infimum::runtime)
+target_include_directories(infimum_runtime_tests SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+set_source_files_properties(finite-math.cpp PROPERTIES COMPILE_OPTIONS -ffast-math)
+
+if(INFIMUM_NVCC)
+  file(REAL_PATH ${INFIMUM_NVCC} nvcc)
+  get_filename_component(cuda ${nvcc}/../.. ABSOLUTE)
+  target_include_directories(infimum_runtime_tests SYSTEM PRIVATE ${cuda}/include)
+
+  file(GLOB cuda_tests CONFIGURE_DEPENDS *.cu ../gpu/runtime/*.cu ../bench/runtime/*.cu)
+  if(NOT EXISTS ${cuda}/include/cudnn.h)
+    list(FILTER cuda_tests EXCLUDE REGEX "cudnn.cu$")
+  endif()
+  set_source_files_properties(${cuda_tests} PROPERTIES LANGUAGE CXX)
+  add_library(infimum_runtime_cuda_tests OBJECT EXCLUDE_FROM_ALL ${cuda_tests})
+  target_link_libraries(infimum_runtime_cuda_tests PRIVATE infimum::runtime)
+  target_include_directories(infimum_runtime_cuda_tests PRIVATE ../gpu/Inputs)
+  target_include_directories(infimum_runtime_cuda_tests SYSTEM PRIVATE ${cuda}/include/cccl)
+  target_compile_definitions(infimum_runtime_cuda_tests PRIVATE ELEMENT=float)
+  target_compile_options(infimum_runtime_cuda_tests PRIVATE -xcuda --cuda-path=${cuda}
+    --cuda-device-only --cuda-gpu-arch=sm_90 -Wno-unknown-cuda-version)
+endif()
