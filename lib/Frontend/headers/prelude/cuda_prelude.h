@@ -2,13 +2,17 @@
 #pragma once
 #pragma clang system_header
 
-#if __has_include(<crt/host_defines.h>) && !__has_include(<infimum_cuda_core.h>)
-#include <__clang_cuda_runtime_wrapper.h>
-#else
+#if __has_include(<infimum_cuda_core.h>)
 #include <infimum_cuda_core.h>
+#else
+#include <__clang_cuda_runtime_wrapper.h>
 #endif
 
-#include "host_min_max.h"
+// nvcc has the unqualified min and max on the host too.
+#define __INFIMUM_MIN_MAX_SIDE __host__
+#include "min_max.inc"
+__host__ int min(int, int);
+__host__ int max(int, int);
 
 // nvcc declares these in every file.
 #include <assert.h>

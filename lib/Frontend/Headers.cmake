@@ -1,0 +1,64 @@
+# Lays out the headers that ship with the command. It finds them from its own path, so the build
+# tree has the layout of an install.
+set(data ${PROJECT_BINARY_DIR}/share/infimum)
+file(REMOVE ${data}/headers)
+
+file(REAL_PATH ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include clang_headers)
+file(MAKE_DIRECTORY ${data}/clang ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${clang_headers} ${data}/clang/include SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/runtime/include/infimum ${PROJECT_BINARY_DIR}/include/infimum
+  SYMBOLIC)
+
+file(GLOB_RECURSE own_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_LIST_DIR}
+  ${CMAKE_CURRENT_LIST_DIR}/headers/*)
+foreach(header ${own_headers})
+  configure_file(${header} ${data}/${header} COPYONLY)
+endforeach()
+
+# A toolkit has many headers where we have one. Makes each name in `folder` include `target`.
+function(infimum_alias_headers target folder)
+  foreach(name ${ARGN})
+    set(alias ${data}/headers/${folder}/${name})
+    cmake_path(GET alias PARENT_PATH parent)
+    file(RELATIVE_PATH relative ${parent} ${data}/headers/${target})
+    file(CONFIGURE OUTPUT ${alias} CONTENT "#include \"${relative}\"\n")
+  endforeach()
+endfunction()
+
+infimum_alias_headers(cuda/cuda_runtime.h cuda
+  builtin_types.h cuda.h cuda_profiler_api.h cuda_runtime_api.h device_atomic_functions.h
+  device_functions.h device_launch_parameters.h driver_types.h vector_functions.h vector_types.h)
+infimum_alias_headers(common/half.h cuda cuda_fp16.h)
+infimum_alias_headers(common/cooperative_groups.h cuda
+  cooperative_groups.h cooperative_groups/reduce.h cooperative_groups/scan.h)
+
+infimum_alias_headers(hip/hip/hip_runtime.h hip/hip
+  device_functions.h hip_common.h hip_ext.h hip_runtime_api.h hip_vector_types.h math_functions.h)
+infimum_alias_headers(common/half.h hip/hip hip_fp16.h)
+infimum_alias_headers(common/cooperative_groups.h hip/hip hip_cooperative_groups.h)
+
+# Clang's CUDA wrapper includes this, though many installations have no cuRAND.
+file(CONFIGURE OUTPUT ${data}/headers/libraries/curand_mtgp32_kernel.h CONTENT "")
+
+set(cub_parts
+  block/block_load block/block_reduce block/block_scan block/block_store device/device_radix_sort
+  device/device_reduce device/device_scan device/device_segmented_reduce thread/thread_operators
+  thread/thread_reduce util_type warp/warp_reduce warp/warp_scan)
+foreach(part ${cub_parts})
+  infimum_alias_headers(libraries/cub/cub.cuh libraries/cub ${part}.cuh)
+  infimum_alias_headers(libraries/hipcub/hipcub.hpp libraries/hipcub ${part}.hpp)
+endforeach()
+infimum_alias_headers(libraries/rocprim/rocprim.hpp libraries/rocprim
+  block/block_reduce.hpp device/device_reduce.hpp device/device_scan.hpp
+  device/device_segmented_reduce.hpp functional.hpp warp/warp_reduce.hpp)
+infimum_alias_headers(common/thrust.h libraries/thrust
+  copy.h device_ptr.h device_vector.h execution_policy.h extrema.h fill.h for_each.h functional.h
+  host_vector.h inner_product.h iterator/constant_iterator.h iterator/counting_iterator.h
+  iterator/transform_iterator.h iterator/zip_iterator.h pair.h reduce.h scan.h sequence.h sort.h
+  transform.h transform_reduce.h tuple.h)
+infimum_alias_headers(common/libcudacxx.h cuda/cuda
+  functional std/algorithm std/array std/cfloat std/cmath std/cstdint std/functional std/limits
+  std/tuple std/type_traits std/utility)
+
+install(DIRECTORY ${clang_headers}/ DESTINATION share/infimum/clang/include)
+install(DIRECTORY ${data}/headers DESTINATION share/infimum)

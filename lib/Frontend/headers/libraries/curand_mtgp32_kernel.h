@@ -1,2 +1,0 @@
-// Clang's CUDA wrapper includes this, though many installations have no cuRAND.
-#pragma once
