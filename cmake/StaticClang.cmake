@@ -12,9 +12,10 @@ endif()
 llvm_map_components_to_libnames(llvm_archives
   BinaryFormat BitReader BitstreamReader Core Demangle FrontendDriver FrontendHLSL FrontendOpenMP
   MC Object Option Plugins ProfileData Support TargetParser WindowsDriver)
-foreach(library ${CLANG_EXPORTED_TARGETS})
+get_directory_property(imported IMPORTED_TARGETS)
+foreach(library ${imported})
   get_target_property(links ${library} INTERFACE_LINK_LIBRARIES)
-  if("LLVM" IN_LIST links)
+  if(library MATCHES "^clang" AND "LLVM" IN_LIST links)
     list(REMOVE_ITEM links LLVM)
     set_property(TARGET ${library} PROPERTY INTERFACE_LINK_LIBRARIES ${links} ${llvm_archives})
   endif()

@@ -29,6 +29,10 @@ target_include_directories(infimum_options SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS}
 # Position-independent, because the clang-tidy module holds the same libraries as the command.
 target_compile_options(infimum_options INTERFACE -fPIC -fno-exceptions -Wall -Wextra
   $<$<BOOL:${INFIMUM_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # In C++20 these fire inside std::string on a plain `"a" + Text`.
+  target_compile_options(infimum_options INTERFACE -Wno-stringop-overflow -Wno-restrict)
+endif()
 
 # Clang's libraries. Only programs link this: clang-tidy already has them when it loads the module.
 add_library(infimum_clang INTERFACE)
