@@ -1,6 +1,7 @@
 #include "Frontend/Compiler.h"
 #include "Frontend/DataFiles.h"
 #include "Frontend/Paths.h"
+#include "Frontend/UnknownNames.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
@@ -112,6 +113,10 @@ llvm::Error Compiler::run(FrontendAction &Action) {
   for (const std::string &Path : Compile.GuessedDirs)
     if (const OptionalDirectoryEntryRef Dir = PP.getFileManager().getOptionalDirectoryRef(Path))
       PP.getHeaderSearchInfo().AddSystemSearchPath({*Dir, SrcMgr::C_User, /*isFramework=*/false});
+  if (!Action.usesPreprocessorOnly()) {
+    Instance->createSema(Action.getTranslationUnitKind(), nullptr);
+    tolerateUnknownNames(*Instance);
+  }
   llvm::Error Outcome = Action.Execute();
   Action.EndSourceFile();
   return Outcome;

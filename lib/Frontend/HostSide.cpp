@@ -8,6 +8,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -101,14 +102,14 @@ static std::optional<LiveFiles> probe(const Command &Compile, Side Half, const F
 
 using Ranges = std::vector<std::pair<size_t, size_t>>;
 
-/// Adds the bodies, by file, of the functions in \p D that never run on the host.
+/// Adds the bodies, by file, of the device functions in \p D.
 static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
   const SourceManager &SM = D.getASTContext().getSourceManager();
   if (const auto *Template = dyn_cast<TemplateDecl>(&D); Template && Template->getTemplatedDecl())
     return addDeviceBodies(*Template->getTemplatedDecl(), Bodies);
   if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
     if (!Function->doesThisDeclarationHaveABody() || !Function->getBody() ||
-        D.hasAttr<CUDAHostAttr>() || !(D.hasAttr<CUDADeviceAttr>() || D.hasAttr<CUDAGlobalAttr>()))
+        !(D.hasAttr<CUDADeviceAttr>() || D.hasAttr<CUDAGlobalAttr>()))
       return;
     const auto [ID, Begin] = SM.getDecomposedExpansionLoc(Function->getBody()->getBeginLoc());
     Bodies[ID].emplace_back(Begin,
@@ -121,16 +122,21 @@ static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
 
 static bool suggestsReduction(StringRef Word) {
   static constexpr llvm::StringLiteral Stems[] = {"max", "min", "inf", "huge", "lowest", "limits"};
+  // A seed such as 1e30f.
+  if (llvm::isDigit(Word.front()))
+    return Word.contains_insensitive('e') && !Word.starts_with("0x");
   return Word == "?" || Word == "if" || Word == "atomicCAS" ||
          (Word.front() != '"' &&
           llvm::any_of(Stems, [&](StringRef Stem) { return Word.contains_insensitive(Stem); }));
 }
 
-/// Code that only the host compiles always counts. A macro, or a branch in a device function, which
-/// the host never runs, counts if it is spelled like part of a reduction.
+/// Host code always counts. A macro or device code, where the branch is mostly a stub or a slower
+/// form for old GPUs, counts if it is spelled like part of a reduction.
 static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &DeviceBodies) {
-  const bool OnDevice = llvm::any_of(
-      DeviceBodies, [&](const auto &Body) { return Body.first < Begin && Begin < Body.second; });
+  const bool OnDevice = Text.slice(Begin, End).contains("__device__") ||
+                        llvm::any_of(DeviceBodies, [&](const auto &Body) {
+                          return Body.first < Begin && Begin < Body.second;
+                        });
   bool Found = false;
   bool InDirective = false;
   StringRef Directive;

@@ -15,6 +15,15 @@ bool IncludeGraph::any(function_ref<bool(const Node &)> Test) const {
                 [&](const Node &File) { return !File.Vendored && Test(File); });
 }
 
+bool IncludeGraph::includesSystem(bool Certainly, function_ref<bool(StringRef)> IsWanted) const {
+  return any([&](const Node &File) {
+    return any_of(File.Text->Directives, [&](const Directive &Each) {
+      return Each.Kind == Role::Include && IsWanted(Each.Header) && !Targets.contains(&Each) &&
+             (!Certainly || (File.Certain && Each.Depth == 0));
+    });
+  });
+}
+
 namespace {
 
 class GraphBuilder {
@@ -39,6 +48,10 @@ private:
     return {};
   }
 
+  bool isSystem(StringRef Name) {
+    return !search(Flags.SystemDirs, Name).empty() || System.provides(Name);
+  }
+
   std::string lookUp(StringRef Name, bool Angled, StringRef Includer) {
     std::string Found;
     if (!Angled)
@@ -47,7 +60,7 @@ private:
       Found = search(Flags.QuoteDirs, Name);
     if (Found.empty())
       Found = search(Flags.Dirs, Name);
-    if (!Found.empty() || !search(Flags.SystemDirs, Name).empty() || System.provides(Name))
+    if (!Found.empty() || isSystem(Name))
       return Found;
     Found = search(Graph.GuessedDirs, Name);
     if (!Found.empty())
@@ -73,8 +86,10 @@ private:
       if (Each.Kind != Role::Include)
         continue;
       const std::string Target = lookUp(Each.Header, Each.Angled, File);
-      if (Target.empty())
+      if (Target.empty()) {
+        Graph.LacksHeaders |= Certain && Each.Depth == 0 && !isSystem(Each.Header);
         continue;
+      }
       Graph.Targets[&Each] = Target;
       Graph.Files[Target].Inclusions += IsNew;
       Graph.Files[Target].Direct |= File == Graph.Main;

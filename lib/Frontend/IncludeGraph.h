@@ -30,9 +30,13 @@ struct IncludeGraph {
   llvm::DenseMap<const Directive *, std::string> Targets;
   /// The project's folders that supply the headers which nothing else does.
   std::vector<std::string> GuessedDirs;
+  bool LacksHeaders = false; ///< A header that is certainly included is nowhere to be found.
 
   /// Whether \p Test holds for a file that is not vendored.
   bool any(llvm::function_ref<bool(const Node &)> Test) const;
+  /// Whether a header that is not the user's, and that \p IsWanted picks by name, is included.
+  /// If \p Certainly, conditional includes do not count.
+  bool includesSystem(bool Certainly, llvm::function_ref<bool(llvm::StringRef)> IsWanted) const;
 };
 
 /// Follows the includes of \p File as Clang would under \p Flags. \p Root tells what is vendored.

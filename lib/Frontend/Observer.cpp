@@ -46,7 +46,7 @@ public:
     Info.FormatDiagnostic(Text);
     if (Level != DiagnosticsEngine::Note) {
       Last = Seen.Errors.end();
-      Message = Level >= DiagnosticsEngine::Error ? Text.str() : "";
+      Message = Level >= DiagnosticsEngine::Error ? Text.str().split("; did you mean").first : "";
     } else if (!Text.starts_with("in ") && !Text.starts_with("while ")) {
       return; // Not a step in the chain of instantiations.
     }

@@ -1,6 +1,7 @@
 #include "Frontend/Outline.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
@@ -80,10 +81,39 @@ static bool hasIncludeGuard(ArrayRef<Directive> All) {
   return all_of(All.drop_front().drop_back(), [](const Directive &Each) { return Each.Depth > 0; });
 }
 
-static void noteIdentifier(StringRef Word, Outline &Result) {
+static StringRef headerDeclaring(StringRef Name) {
+  static const StringMap<StringRef> Headers = {{"FLT_MAX", "cfloat"},
+                                               {"FLT_MIN", "cfloat"},
+                                               {"DBL_MAX", "cfloat"},
+                                               {"DBL_MIN", "cfloat"},
+                                               {"FLT_EPSILON", "cfloat"},
+                                               {"numeric_limits", "limits"},
+                                               {"int64_t", "cstdint"},
+                                               {"uint8_t", "cstdint"},
+                                               {"uint16_t", "cstdint"},
+                                               {"uint32_t", "cstdint"},
+                                               {"uint64_t", "cstdint"},
+                                               {"max", "algorithm"},
+                                               {"min", "algorithm"},
+                                               {"vector", "vector"},
+                                               {"__half", "cuda_fp16.h"},
+                                               {"__half2float", "cuda_fp16.h"},
+                                               {"__float2half", "cuda_fp16.h"},
+                                               {"half2", "cuda_fp16.h"},
+                                               {"__nv_bfloat16", "cuda_bf16.h"},
+                                               {"CUDART_INF_F", "math_constants.h"}};
+  return Headers.lookup(Name);
+}
+
+/// \p Before is the identifier before \p Word.
+static void noteIdentifier(StringRef Word, StringRef Before, Outline &Result) {
   const auto IsApi = [&](StringRef Prefix) {
     return Word.size() > Prefix.size() && Word.starts_with(Prefix) && isUpper(Word[Prefix.size()]);
   };
+  if (const StringRef Header = headerDeclaring(Word); !Header.empty())
+    Result.NeededHeaders.insert(Header);
+  if (Before == "cub")
+    Result.UsesOldCub |= is_contained({"Max", "Min", "Sum", "FpLimits"}, Word);
   if (Word.front() == '_') {
     Result.HasGpuSyntax |= Word == "__global__" || Word == "__device__";
     Result.TestsSide |= isSideMacro(Word);
@@ -97,15 +127,29 @@ static void noteIdentifier(StringRef Word, Outline &Result) {
   }
 }
 
+/// \p Head is a kernel's declaration without its body. The name has the last parentheses.
+static void readKernelHead(ArrayRef<StringRef> Head, Outline &Result) {
+  std::string &Name = Result.GpuFunctions.back().Kernel;
+  int Depth = 0;
+  for (const auto &[Before, Word] : zip(Head, Head.drop_front())) {
+    if (Word == "(" && Depth == 0 && isIdentifier(Before) && !Before.ends_with("__")) {
+      if (!Name.empty() && Name == StringRef(Name).upper())
+        Result.KernelAttributes.insert(Name);
+      Name = Before;
+    }
+    Depth += (Word == "(") - (Word == ")");
+  }
+}
+
 Outline outline(StringRef Text) {
   Outline Result;
   Result.Size = Text.size();
   SmallVector<StringRef> Words;
-  StringRef Previous;
+  SmallVector<StringRef> Statement;
+  StringRef LastName;
   unsigned Depth = 0;
   size_t LastCode = 0;
   bool SawCode = false;
-  bool AwaitsKernelName = false;
 
   const auto EndDirective = [&] {
     if (Words.empty())
@@ -123,7 +167,7 @@ Outline outline(StringRef Text) {
     if (Token.isAtStartOfLine())
       EndDirective();
     if (Token.is(clang::tok::raw_identifier))
-      noteIdentifier(Word, Result);
+      noteIdentifier(Word, std::exchange(LastName, Word), Result);
     Result.HasGpuSyntax |= Token.is(clang::tok::lesslessless);
     if (!Words.empty() || (Token.isAtStartOfLine() && Token.is(clang::tok::hash))) {
       Words.push_back(Word);
@@ -131,14 +175,14 @@ Outline outline(StringRef Text) {
     }
     SawCode = true;
     LastCode = Word.begin() - Text.begin();
-    if (Word == "__global__" || Word == "__device__") {
+    if (Word == "__global__" || Word == "__device__")
       Result.GpuFunctions.push_back({static_cast<unsigned>(LastCode), ""});
-      AwaitsKernelName = Word == "__global__";
-    } else if (AwaitsKernelName && Word == "(" && !Previous.ends_with("__")) {
-      Result.GpuFunctions.back().Kernel = Previous;
-      AwaitsKernelName = false;
+    Statement.push_back(Word);
+    if (Token.isOneOf(clang::tok::semi, clang::tok::l_brace, clang::tok::r_brace)) {
+      if (is_contained(Statement, "__global__"))
+        readKernelHead(Statement, Result);
+      Statement.clear();
     }
-    Previous = Word;
     return true;
   });
   EndDirective();

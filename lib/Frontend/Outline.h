@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -40,12 +41,17 @@ struct GpuFunction {
 struct Outline {
   std::vector<Directive> Directives;
   std::vector<GpuFunction> GpuFunctions;
+  /// Macros such as LAUNCH_BOUNDS(256) in the heads of kernels.
+  std::set<std::string> KernelAttributes;
+  /// The standard and CUDA headers that declare the names it uses, for a few common names.
+  std::set<llvm::StringRef> NeededHeaders;
   size_t Size = 0;
   bool Guarded = false; ///< Including it again does nothing.
   bool HasGpuSyntax = false;
   bool CallsGpuLibrary = false;
   bool CallsCuda = false;
   bool CallsHip = false;
+  bool UsesOldCub = false; ///< It uses a name that CCCL 3 removed.
   bool TestsSide = false;
   bool DispatchesOnSide = false;
 };
