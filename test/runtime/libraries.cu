@@ -17,6 +17,10 @@ cudaError_t from_host(void *scratch, size_t bytes, __half *x, const int *offsets
   return infimum::DeviceSegmentedReduce::MinNumber(scratch, bytes, x, x, 1, offsets, offsets + 1);
 }
 
+cudaError_t with_index(void *scratch, size_t bytes, double *x, long *index) {
+  return infimum::DeviceReduce::ArgMaxNumber(scratch, bytes, x, x, index, 1000);
+}
+
 #ifdef __CUDACC_RDC__
 // CHECK-LABEL: .entry from_device(
 // CHECK: LaunchDevice

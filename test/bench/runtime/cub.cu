@@ -20,6 +20,7 @@ int main() {
   const Pool pool;
   const Buffer<char> scratch(scratch_bytes);
   const Buffer<T> out(Pool::size / 64);
+  const Buffer<cub::KeyValuePair<int, T>> pairs(Pool::size / 64);
   const Buffer<long> index(1);
   for (int power = 16; power <= 28; power += 2) {
     const int count = 1 << power;
@@ -36,6 +37,8 @@ int main() {
       const Buffer<int> offsets(bounds);
       const std::string segmented = name + " by " + std::to_string(size);
       COMPARE(segmented, DeviceSegmentedReduce::Max, out.get(), count / size, offsets.get(),
+              offsets.get() + 1);
+      COMPARE(segmented, DeviceSegmentedReduce::ArgMax, pairs.get(), count / size, offsets.get(),
               offsets.get() + 1);
       COMPARE(segmented, DeviceSegmentedReduce::Min, out.get(), count / size, offsets.get(),
               offsets.get() + 1);

@@ -33,7 +33,7 @@ def build(suite: str, name: str, folder: Path, flags: list[str]) -> Path:
 
 def report(programs: list[Path]) -> None:
     """One row for each comparison: median times, their ratio, and its interquartile range."""
-    print(f"{'work':46} {'type':4} {'old us':>9} {'new us':>9} ratio spread bandwidth")
+    print(f"{'work':48} {'type':4} {'old us':>9} {'new us':>9} ratio spread bandwidth")
     for program in programs:
         output = subprocess.run([program], check=True, stdout=subprocess.PIPE, text=True).stdout
         for line in output.splitlines():
@@ -42,7 +42,7 @@ def report(programs: list[Path]) -> None:
             low, ratio, high = statistics.quantiles(n / o for o, n in zip(old, new, strict=True))
             share = f"{float(floor) / statistics.median(new):.0%}" if float(floor) else ""
             print(
-                f"{work:46} {program.name.split('-')[1]:4} {statistics.median(old):9.2f}"
+                f"{work:48} {program.name.split('-')[1]:4} {statistics.median(old):9.2f}"
                 f" {statistics.median(new):9.2f} {ratio:5.3f} {high - low:6.3f} {share:>9}",
                 flush=True,
             )

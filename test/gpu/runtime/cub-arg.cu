@@ -4,12 +4,18 @@
 // RUN: %if gpu %{ %t | FileCheck %s %}
 
 // CHECK: ArgMax: {{[1-9][0-9]*}} checked, 0 wrong
+// CHECK: ArgMin: {{[1-9][0-9]*}} checked, 0 wrong
+// CHECK: ArgMaxNumber: {{[1-9][0-9]*}} checked, 0 wrong
 // CHECK: ArgMinNumber: {{[1-9][0-9]*}} checked, 0 wrong
+// CHECK: iterator: {{[1-9][0-9]*}} checked, 0 wrong
 // CHECK: overloads: {{[1-9][0-9]*}} checked, 0 wrong
 
 #include "reference.h"
 
 #include <infimum/cub.h>
+
+#include <algorithm>
+#include <thrust/device_ptr.h>
 
 using Whole = infimum::DeviceReduce;
 using Segmented = infimum::DeviceSegmentedReduce;
@@ -21,27 +27,38 @@ template <class T> using Pair = cub::KeyValuePair<int, T>;
         [&](void *scratch, std::size_t &bytes) { return function(scratch, bytes, args...); });     \
   }
 
-template <class T, class CallWhole, class CallSegmented>
-void check(const char *name, Rule reference, CallWhole whole, CallSegmented segmented) {
-  for (int flavour = 0; flavour < flavours; ++flavour)
-    for (const int size : {0, 1, 33, 5000, 100'001}) {
-      const std::vector<T> host = sample<T>(size + 3, flavour, size);
-      std::vector<double> values;
-      for (int i = 0; i < size; ++i)
-        values.push_back(wide(host[i + 3]));
-      const int index = size == 0 ? 1 : reference.find(values);
-      const double value = size == 0 ? reference.identity() : values[index];
+/// `wrap` turns the input's pointer into the iterator to test.
+template <class T, class CallWhole, class CallSegmented, class Wrap>
+void check(const char *name, Rule reference, CallWhole whole, CallSegmented segmented, Wrap wrap) {
+  const auto check_row = [&](std::vector<T> host, int skipped) {
+    const int size = static_cast<int>(host.size());
+    std::vector<double> values;
+    for (const T x : host)
+      values.push_back(wide(x));
+    const int index = size == 0 ? 1 : reference.find(values);
+    const double value = size == 0 ? reference.identity() : values[index];
 
-      const Buffer<T> in(host);
-      const Buffer<int> offsets{0, 3, size + 3};
-      const Buffer<Pair<T>> out(3);
-      segmented(in.get(), out.get(), 2, offsets.get(), offsets.get() + 1);
-      whole(in.get() + 3, out.get() + 2, size);
-      for (const int i : {1, 2}) {
-        tally.expect("index", out.read()[i].key, index);
-        tally.expect("value", wide(out.read()[i].value), value);
-      }
+    host.insert(host.begin(), skipped, T(0.0F));
+    const Buffer<T> in(host);
+    const Buffer<int> offsets{0, skipped, skipped + size};
+    const Buffer<Pair<T>> out(3);
+    segmented(wrap(in.get()), out.get(), 2, offsets.get(), offsets.get() + 1);
+    whole(wrap(in.get() + skipped), out.get() + 2, size);
+    for (const int i : {1, 2}) {
+      tally.expect("index", out.read()[i].key, index);
+      tally.expect("value", wide(out.read()[i].value), value);
     }
+  };
+  for (const int size : {0, 1, 33, 256, 257, 1500, 5000, 8200, 100'001, 1'200'007}) {
+    for (int flavour = 0; flavour < flavours; ++flavour)
+      check_row(sample<T>(size, flavour, size + flavour), (size + flavour) % 8);
+    // NaN up to some place, and from there on only the identity.
+    for (const int place : {size / 3, size - 1}) {
+      std::vector<T> host(size, T(NAN));
+      std::fill(host.begin() + std::max(place, 0), host.end(), T(reference.identity()));
+      check_row(host, 3);
+    }
+  }
   tally.report(name);
 }
 
@@ -51,6 +68,9 @@ void check_overloads() {
   CALLER(Whole::ArgMaxNumber)(in.get(), value.get(), index.get(), 2);
   tally.expect("index apart", index.read()[0], 1);
   tally.expect("value apart", value.read()[0], -HUGE_VAL);
+
+  CALLER(Whole::ArgMin)(thrust::device_pointer_cast(in.get() + 1), value.get(), index.get(), 3);
+  tally.expect("iterator apart", index.read()[0], 2);
 
   const Buffer<int> ints{7, -4, 9}, offsets{0, 3};
   const Buffer<Pair<int>> int_out(1);
@@ -68,8 +88,16 @@ void check_overloads() {
 }
 
 int main() {
-  check<float>("ArgMax", rule(0), CALLER(Whole::ArgMax), CALLER(Segmented::ArgMax));
+  const auto pointer = [](auto *items) { return items; };
+  const auto iterator = [](auto *items) { return thrust::device_pointer_cast(items); };
+  check<float>("ArgMax", rule(0), CALLER(Whole::ArgMax), CALLER(Segmented::ArgMax), pointer);
+  check<__nv_bfloat16>("ArgMin", rule(1), CALLER(Whole::ArgMin), CALLER(Segmented::ArgMin),
+                       pointer);
+  check<double>("ArgMaxNumber", rule(2), CALLER(Whole::ArgMaxNumber),
+                CALLER(Segmented::ArgMaxNumber), pointer);
   check<__half>("ArgMinNumber", rule(3), CALLER(Whole::ArgMinNumber),
-                CALLER(Segmented::ArgMinNumber));
+                CALLER(Segmented::ArgMinNumber), pointer);
+  check<float>("iterator", rule(2), CALLER(Whole::ArgMaxNumber), CALLER(Segmented::ArgMaxNumber),
+               iterator);
   check_overloads();
 }

@@ -74,9 +74,9 @@ template <class Store, class Starts> struct Winner {
 
   INFIMUM_EITHER_SIDE
   template <class T, class P> INFIMUM_HOST_DEVICE Winner &operator=(const Candidate<T, P> &best) {
-    // CUB documents index 1 for empty input.
     const P start = static_cast<P>(starts[segment]);
-    store(segment, best.position == nowhere<P>() ? P(1) : best.position - start, best.value);
+    store(segment, best.position == nowhere<P>() ? P{empty_index} : best.position - start,
+          best.value);
     return *this;
   }
 };

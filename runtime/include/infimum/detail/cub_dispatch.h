@@ -52,29 +52,8 @@ template <class Rule, class In, bool = IsContiguous<In>::value> struct Extremum 
   }
 };
 
-#if !INFIMUM_HIPCUB
-/// Min and Max of an array. The library packs short even segments into warps, which is faster
-/// than a block each, so those stay with it.
-template <class Rule, class In> struct Extremum<Rule, In, true> : Extremum<Rule, In, false> {
-  template <class Out, class Count, class... Debug>
-  static INFIMUM_LAUNCHER Error whole(void *scratch, std::size_t &bytes, In in, Out out,
-                                      Count count, Stream stream, Debug...) {
-    return contiguous::reduce_all<Rule>(scratch, bytes, in, out, static_cast<std::int64_t>(count),
-                                        stream);
-  }
-
-  template <class Out, class Begin, class End, class... Debug>
-  static INFIMUM_LAUNCHER Error segments(void *scratch, std::size_t &bytes, In in, Out out,
-                                         std::int64_t count, Begin begin, End end, Stream stream,
-                                         Debug...) {
-    return contiguous::reduce_ranges<Rule>(scratch, bytes, in, out, count,
-                                           contiguous::Segments<Begin, End>{begin, end}, stream);
-  }
-};
-#endif
-
 /// ArgMin and ArgMax through the library's Reduce.
-template <class Rule, class In> struct ArgExtremum {
+template <class Rule, class In, bool = IsContiguous<In>::value> struct ArgExtremum {
   using Better = BetterCandidate<Rule>;
   using Wide = unsigned long long;
 
@@ -124,6 +103,57 @@ template <class Rule, class In> struct ArgExtremum {
         no_candidate<Rule, Wide, In>(), stream);
   }
 };
+
+#if !INFIMUM_HIPCUB
+// Arrays have a kernel of their own. Segments of one size stay with the library, which packs short
+// ones into warps, and so do the overloads that allocate their own scratch.
+
+template <class Rule, class In> struct Extremum<Rule, In, true> : Extremum<Rule, In, false> {
+  template <class Out, class Count, class... Debug>
+  static INFIMUM_LAUNCHER Error whole(void *scratch, std::size_t &bytes, In in, Out out,
+                                      Count count, Stream stream, Debug...) {
+    return contiguous::reduce_all(scratch, bytes, in, static_cast<std::int64_t>(count),
+                                  contiguous::ValueJob<Rule, Out>{out}, stream);
+  }
+
+  template <class Out, class Begin, class End, class... Debug>
+  static INFIMUM_LAUNCHER Error segments(void *scratch, std::size_t &bytes, In in, Out out,
+                                         std::int64_t count, Begin begin, End end, Stream stream,
+                                         Debug...) {
+    return contiguous::reduce_segments(scratch, bytes, in, count, begin, end,
+                                       contiguous::ValueJob<Rule, Out>{out}, stream);
+  }
+};
+
+template <class Rule, class In> struct ArgExtremum<Rule, In, true> : ArgExtremum<Rule, In, false> {
+  template <class Store>
+  static INFIMUM_LAUNCHER contiguous::IndexJob<Rule, Store> job(Store store) {
+    return {store, false, nullptr};
+  }
+
+  template <class Out, class... Debug>
+  static INFIMUM_LAUNCHER Error whole(void *scratch, std::size_t &bytes, In in, Out out, int count,
+                                      Stream stream, Debug...) {
+    return contiguous::reduce_all(scratch, bytes, in, count, job(StorePair<Out>{out}), stream);
+  }
+
+  template <class ValueOut, class IndexOut>
+  static INFIMUM_LAUNCHER Error apart(void *scratch, std::size_t &bytes, In in, ValueOut value_out,
+                                      IndexOut index_out, std::int64_t count, Stream stream) {
+    return contiguous::reduce_all(scratch, bytes, in, count,
+                                  job(StoreApart<ValueOut, IndexOut>{value_out, index_out}),
+                                  stream);
+  }
+
+  template <class Out, class Begin, class End, class... Debug>
+  static INFIMUM_LAUNCHER Error segments(void *scratch, std::size_t &bytes, In in, Out out,
+                                         std::int64_t count, Begin begin, End end, Stream stream,
+                                         Debug...) {
+    return contiguous::reduce_segments(scratch, bytes, in, count, begin, end,
+                                       job(StorePair<Out>{out}), stream);
+  }
+};
+#endif
 
 /// Sends every overload to the library's own entry point `Name`.
 #define INFIMUM_FORWARD(function, Scope, Name)                                                     \

@@ -42,6 +42,9 @@ using Error = cudaError_t;
 using Stream = cudaStream_t;
 #endif
 
+/// The index that the libraries document for empty input.
+constexpr unsigned long long empty_index = 1;
+
 template <class Iterator>
 using ValueOf = Plain<typename ::std::iterator_traits<Iterator>::value_type>;
 
