@@ -42,8 +42,10 @@ public:
       if (Error Problem = write(Changed))
         return Problem;
     adviseOnRuntime(Changed);
-    return (writes() ? "fixed " : "would fix ") + counted(Content.Fixed.size(), "finding") +
-           (EditedFiles ? " in " + counted(EditedFiles, "file") : "");
+    return (writes() ? "fixed " : "would fix ") +
+           (EditedFiles == 0
+                ? "nothing"
+                : counted(Content.Fixed.size(), "finding") + " in " + counted(EditedFiles, "file"));
   }
 
 private:

@@ -28,7 +28,8 @@ ExitStatus statusOf(const Report &Content, const Options &Given) {
       }))
     return ExitStatus::Trouble;
   bool Pending = !Content.Fixed.empty() && (Given.Diff || !Given.ExportFixes.empty());
-  return Pending || !Content.Findings.empty() ? ExitStatus::Findings : ExitStatus::Clean;
+  bool Remaining = !Content.Findings.empty() && Given.WriteBaseline.empty();
+  return Pending || Remaining ? ExitStatus::Findings : ExitStatus::Clean;
 }
 
 /// Reports or fixes. \p Result is that of the shards, if they have done the parsing.
@@ -49,21 +50,21 @@ Expected<ExitStatus> analyse(Workspace &Space, std::optional<RunResult> Result) 
   if (!Content)
     return Content.takeError();
   std::string Lead;
-  if (Given.Fixing) {
+  if (Given.Fixing)
     if (Error Problem = fixFindings(Space, *Work, *Result, *Content).moveInto(Lead))
       return Problem;
-  } else if (!Given.WriteBaseline.empty()) {
+
+  if (!Given.WriteBaseline.empty()) {
     if (Error Problem = writeBaseline(Space, *Content))
       return Problem;
-    Lead = "wrote " + counted(Content->Findings.size(), "finding") + " to " + Given.WriteBaseline;
-    Content->Findings.clear();
-  }
-
-  if (Given.Diff)
+    say("wrote " + counted(Content->Findings.size(), "finding") + " to " + Given.WriteBaseline +
+        "; with --baseline=" + Given.WriteBaseline + ", only new ones are reported");
+  } else if (Given.Diff) {
     errs() << renderText({{}, {}, Content->KeptPlaces, 0, {}}, Space.files(),
                          {false, Given.ShowKept});
-  else
+  } else {
     Space.print(*Content);
+  }
   sayUnreadFiles(*Content, Space.files());
   sayTotals(*Content, Lead, Given.ShowKept);
   return statusOf(*Content, Given);
