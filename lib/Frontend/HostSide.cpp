@@ -100,7 +100,22 @@ static std::optional<LiveFiles> probe(const Command &Compile, Side Half, const F
   return Files;
 }
 
-using Ranges = std::vector<std::pair<size_t, size_t>>;
+namespace {
+struct DeviceBody {
+  size_t Begin;
+  size_t End;
+  /// The host never runs it, and it is a header's template over sizes. Those are instantiated by
+  /// the hundred in many files, so their branches for old GPUs are left to -arch.
+  bool Costly;
+};
+using Ranges = std::vector<DeviceBody>;
+} // namespace
+
+static bool isOverSizes(const FunctionDecl &Function) {
+  const FunctionTemplateDecl *Template = Function.getDescribedFunctionTemplate();
+  return Template &&
+         llvm::any_of(*Template->getTemplateParameters(), llvm::IsaPred<NonTypeTemplateParmDecl>);
+}
 
 /// Adds the bodies, by file, of the device functions in \p D.
 static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
@@ -108,12 +123,13 @@ static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
   if (const auto *Template = dyn_cast<TemplateDecl>(&D); Template && Template->getTemplatedDecl())
     return addDeviceBodies(*Template->getTemplatedDecl(), Bodies);
   if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
-    if (!Function->doesThisDeclarationHaveABody() || !Function->getBody() ||
+    if (!Function->doesThisDeclarationHaveABody() ||
         !(D.hasAttr<CUDADeviceAttr>() || D.hasAttr<CUDAGlobalAttr>()))
       return;
-    const auto [ID, Begin] = SM.getDecomposedExpansionLoc(Function->getBody()->getBeginLoc());
-    Bodies[ID].emplace_back(Begin,
-                            SM.getDecomposedExpansionLoc(Function->getBody()->getEndLoc()).second);
+    const auto [ID, Begin] = SM.getDecomposedExpansionLoc(D.getLocation());
+    Bodies[ID].push_back(
+        {Begin, SM.getDecomposedExpansionLoc(D.getEndLoc()).second,
+         !D.hasAttr<CUDAHostAttr>() && ID != SM.getMainFileID() && isOverSizes(*Function)});
   } else if (const auto *Scope = dyn_cast<DeclContext>(&D)) {
     for (const Decl *Member : Scope->decls())
       addDeviceBodies(*Member, Bodies);
@@ -133,10 +149,11 @@ static bool suggestsReduction(StringRef Word) {
 /// Host code always counts. A macro or device code, where the branch is mostly a stub or a slower
 /// form for old GPUs, counts if it is spelled like part of a reduction.
 static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &DeviceBodies) {
-  const bool OnDevice = Text.slice(Begin, End).contains("__device__") ||
-                        llvm::any_of(DeviceBodies, [&](const auto &Body) {
-                          return Body.first < Begin && Begin < Body.second;
-                        });
+  const auto Around = llvm::find_if(
+      DeviceBodies, [&](const DeviceBody &Body) { return Body.Begin < Begin && Begin < Body.End; });
+  if (Around != DeviceBodies.end() && Around->Costly)
+    return false;
+  const bool OnDevice = Around != DeviceBodies.end() || Text.slice(Begin, End).contains("__device__");
   bool Found = false;
   bool InDirective = false;
   StringRef Directive;
