@@ -80,6 +80,12 @@ static std::vector<std::string> splitList(StringRef List) {
   return Items;
 }
 
+/// nvcc runs its steps through a shell, which takes off the quotes of -I'"my include"'.
+static StringRef unquoted(StringRef Value) {
+  const bool Quoted = Value.starts_with('"') && Value.find('"', 1) == Value.size() - 1;
+  return Quoted ? Value.drop_front().drop_back() : Value;
+}
+
 /// -gencode arch=compute_80,code=[sm_80,sm_86] and -arch=sm_90a. "native" and "all" name nothing.
 static void addArchitectures(StringRef Value, std::vector<std::string> &Out) {
   SmallVector<StringRef> Names;
@@ -93,10 +99,7 @@ static void addArchitectures(StringRef Value, std::vector<std::string> &Out) {
 static void addHostOptions(StringRef Value, std::vector<std::string> &Out) {
   BumpPtrAllocator Storage;
   StringSaver Saver(Storage);
-  // CMake and Bear leave the quotes of -Xcompiler="-a,-b" in place.
-  if (Value.size() > 1 && Value.front() == '"' && Value.find('"', 1) == Value.size() - 1)
-    Value = Value.drop_front().drop_back();
-  for (const std::string &Item : splitList(Value)) {
+  for (const std::string &Item : splitList(unquoted(Value))) {
     SmallVector<const char *> Words;
     cl::TokenizeGNUCommandLine(Item, Saver, Words);
     append_range(Out, Words);
@@ -115,7 +118,7 @@ static void translate(const Option &Known, StringRef Value, std::vector<std::str
     return Out.push_back((Known.Clang + Value).str());
   case Action::JoinEach:
     for (const std::string &Item : splitList(Value))
-      Out.push_back((Known.Clang + Item).str());
+      Out.push_back((Known.Clang + unquoted(Item)).str());
     return;
   case Action::Language:
     return Out.push_back(("--language=" + (Value == "cu" ? "cuda" : Value)).str());

@@ -112,6 +112,7 @@ static void noteIdentifier(StringRef Word, StringRef Before, Outline &Result) {
   };
   if (const StringRef Header = headerDeclaring(Word); !Header.empty())
     Result.NeededHeaders.insert(Header);
+  Result.HasMain |= Word == "main";
   if (Before == "cub")
     Result.UsesOldCub |= is_contained({"Max", "Min", "Sum", "FpLimits"}, Word);
   if (Word.front() == '_') {

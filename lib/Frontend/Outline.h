@@ -47,6 +47,7 @@ struct Outline {
   std::set<llvm::StringRef> NeededHeaders;
   size_t Size = 0;
   bool Guarded = false; ///< Including it again does nothing.
+  bool HasMain = false;
   bool HasGpuSyntax = false;
   bool CallsGpuLibrary = false;
   bool CallsCuda = false;

@@ -154,6 +154,23 @@ static std::set<StringRef> includedNames(StringRef Text) {
   return Names;
 }
 
+bool SourceTree::contains(const std::string &File) {
+  const auto Found = filesByName().find(sys::path::filename(File));
+  return Found != filesByName().end() && is_contained(Found->second, File);
+}
+
+bool SourceTree::isIncludedBySibling(StringRef File) {
+  const auto [Entry, IsNew] = IncludedByFolder.try_emplace(sys::path::parent_path(File));
+  StringSet<> &Names = Entry->second;
+  if (IsNew)
+    visitTree(Entry->first(), [&](const std::string &Path, bool) {
+      if (const auto Buffer = isSource(kindOf(Path)) ? readFile(Path, MaxFileSize) : nullptr)
+        Names.insert_range(includedNames(Buffer->getBuffer()));
+      return false;
+    });
+  return Names.contains(sys::path::filename(File));
+}
+
 std::set<std::string> SourceTree::possibleIncluders(StringRef Header) {
   if (!IncludersByName) {
     IncludersByName.emplace();

@@ -5,6 +5,7 @@
 #include "Frontend/Outline.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include <optional>
 #include <set>
 
@@ -28,6 +29,10 @@ public:
   std::optional<std::string> folderProviding(llvm::StringRef Name, llvm::StringRef Includer);
   /// The files that include something with the file name of \p Header, directly or not.
   std::set<std::string> possibleIncluders(llvm::StringRef Header);
+  /// Whether possibleIncluders() looks at \p File.
+  bool contains(const std::string &File);
+  /// Whether a file in the same folder includes something with the file name of \p File.
+  bool isIncludedBySibling(llvm::StringRef File);
 
 private:
   const llvm::StringMap<std::vector<std::string>> &filesByName();
@@ -36,6 +41,7 @@ private:
   uint64_t MaxFileSize;
   llvm::StringMap<Outline> Outlines;
   llvm::StringMap<std::string> RealPaths;
+  llvm::StringMap<llvm::StringSet<>> IncludedByFolder;
   std::optional<llvm::StringMap<std::vector<std::string>>> FilesByName;
   std::optional<llvm::StringMap<std::vector<llvm::StringRef>>> IncludersByName;
 };

@@ -32,7 +32,8 @@ public:
       Variable->setImplicit();
       Variable->addAttr(CUDADeviceAttr::CreateImplicit(Context));
     }
-    const TypoCorrection Correction(Variable);
+    TypoCorrection Correction(Variable);
+    Correction.setCorrectionRange(Qualifier, Name);
     return Filter.ValidateCandidate(Correction) ? Correction : TypoCorrection();
   }
 

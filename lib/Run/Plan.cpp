@@ -36,7 +36,7 @@ public:
         return Failure;
       if (Units[File].front().Excluded)
         continue;
-      if (!isSource(kindOf(File)) && !Sources.database().lists(File))
+      if (isHeader(File))
         Headers.push_back(File);
       else
         for (const std::string &Included : make_first_range(Sources.includesOf(File).Files))
@@ -49,6 +49,14 @@ public:
   }
 
 private:
+  /// A source file can be one too: main.cu often includes kernels.cu.
+  bool isHeader(const std::string &File) {
+    SourceTree &Tree = Sources.tree();
+    return !Sources.database().lists(File) &&
+           (!isSource(kindOf(File)) ||
+            (!Tree.outlineOf(File).HasMain && Tree.isIncludedBySibling(File)));
+  }
+
   bool holdsGpuCode(const std::string &File) {
     const FileKind Kind = kindOf(File);
     if (is_contained({FileKind::Cuda, FileKind::Hip, FileKind::GpuHeader}, Kind))
@@ -77,7 +85,7 @@ private:
   std::vector<std::string> furtherIncluders(const std::string &Header) {
     std::vector<std::string> All = Sources.includersOf(Header);
     erase_if(All, [&](const std::string &File) {
-      return kindOf(File) == FileKind::C ||
+      return kindOf(File) == FileKind::C || isHeader(File) ||
              !vendorFolderOf(File, Sources.rootFor(Header)).empty() ||
              (holdsGpuCode(Header) && !holdsGpuCode(File));
     });

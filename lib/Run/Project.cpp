@@ -95,7 +95,8 @@ std::vector<std::string> Project::includersOf(const std::string &Header) {
   std::set<std::string> Candidates = Tree.possibleIncluders(Header);
   // A build may compile files from outside the tree, or generate some.
   for (const std::string &File : Commands.files())
-    Candidates.insert(File);
+    if (!Tree.contains(File))
+      Candidates.insert(File);
   std::vector<std::string> Found;
   for (const std::string &File : Candidates)
     if (File != Header && (isSource(kindOf(File)) || Commands.lists(File)) &&
