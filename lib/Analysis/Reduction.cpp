@@ -1,0 +1,96 @@
+#include "Analysis/Reduction.h"
+#include "Analysis/KnownCalls.h"
+#include <cmath>
+
+namespace infimum {
+
+bool Reduction::mayBeNegative() const {
+  return llvm::any_of(Elements, [](const Node *Each) { return Each->MayBeNegative; });
+}
+
+bool Reduction::mayBeSpecial() const {
+  return llvm::any_of(Elements, [](const Node *Each) { return Each->MayBeSpecial; });
+}
+
+bool Reduction::isErrorCheck() const {
+  return Is == Kind::Fold && MeasuresError && !Used.Divisor &&
+         (!Used.Thresholds.empty() || Used.Printed);
+}
+
+std::optional<Seed::Kind> classifySeed(const Node &Value, Direction Way) {
+  // Below this, a number is more likely a bound that means something than a stand-in for infinity.
+  constexpr double SmallestStandIn = 99;
+  double Number = Value.Value->Value;
+  double Margin = Way == Direction::Max ? -Number : Number;
+  if (std::isnan(Number))
+    return Seed::Kind::Nan;
+  if (Margin <= -largest(NumberType::Half))
+    return std::nullopt;
+  if (std::isinf(Number))
+    return Seed::Kind::Identity;
+  if (Margin == largest(Value.Type))
+    return Seed::Kind::Limit;
+  if (Margin == largest(NumberType::Float))
+    return Seed::Kind::NarrowLimit;
+  if (Margin >= SmallestStandIn)
+    return Seed::Kind::HandPicked;
+  if (Number == 0)
+    return Seed::Kind::Zero;
+  bool IsTiny =
+      std::fabs(Number) <= std::max(smallestNormal(Value.Type), smallestNormal(NumberType::Float));
+  return IsTiny ? Seed::Kind::Smallest : Seed::Kind::Bound;
+}
+
+// `if (isnan(x)) ...` in front of the step, or wrapped around it.
+static bool isGuardedByNanTest(const Step &Combine) {
+  llvm::SmallVector<const Node *, 4> Tests;
+  for (const Guard *Under = Combine.Result->Under; Under; Under = Under->Outer)
+    Tests.push_back(Under->Condition);
+  auto IsLogical = [](const Node *Each) { return Each->Kind >= Op::And && Each->Kind <= Op::Not; };
+  return llvm::any_of(upstream(Tests, IsLogical), [&](const Node *Test) {
+    return (Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite) &&
+           llvm::any_of(Combine.Result->Inputs,
+                        [&](const Edge &Operand) {
+                          const Node *Value = root(Operand.From);
+                          return sameValue(Test->input(0),
+                                           Value->Kind == Op::Abs ? Value->input(0) : Value) ||
+                                 sameValue(Test->input(0), Value);
+                        }) &&
+           (Test->Kind == Op::IsNan || Combine.Result->In == Test->In);
+  });
+}
+
+// `r = max(a, b); if (isnan(a)) r = a;`
+static bool isOverruledByNanTest(const Step &Combine) {
+  return llvm::any_of(Combine.Result->Inputs, [&](const Edge &Operand) {
+    return llvm::any_of(root(Operand.From)->Users, [&](const Node *User) {
+      return User->Kind == Op::IsNan && User->In == Combine.Result->In;
+    });
+  });
+}
+
+NanBehaviour behaviourOf(const Step &Combine, const Reduction &Whole) {
+  bool IsOurs = Combine.Known && Combine.Known->isRuntime();
+  if (Combine.Rule == NanRule::Tested ||
+      (!IsOurs && (isGuardedByNanTest(Combine) || isOverruledByNanTest(Combine))))
+    return NanBehaviour::Tested;
+  if (Combine.Rule != NanRule::Compares)
+    return Combine.Rule == NanRule::Skips ? NanBehaviour::Skips : NanBehaviour::Propagates;
+  const Node *Kept = Combine.Result->input(0), *Other = Combine.Result->input(1);
+  // while (v > old) never stores a NaN, whatever the slot held.
+  if (Combine.Retry && Combine.Retry->Bailout && Kept->Kind == Op::FromBits)
+    return NanBehaviour::Skips;
+  // Clang's own std::min for HIP had its operands the other way round until Clang 19.
+  bool OrderVaries = Combine.Collective || Combine.TakesFirst ||
+                     (Combine.Shape == Step::Form::Call && Whole.Is != Reduction::Kind::Clamp &&
+                      Combine.In->Function->getASTContext().getLangOpts().HIP);
+  if (!Kept->MayBeNan && !(OrderVaries && Other->MayBeNan))
+    return NanBehaviour::Skips;
+  bool HandsOn = Whole.Is != Reduction::Kind::Fold && !OrderVaries && !Other->MayBeNan &&
+                 (Whole.Is == Reduction::Kind::Clamp || !Other->MayBeSpecial);
+  if (Whole.Is == Reduction::Kind::Lone && Kept->Value && Other->Value)
+    return NanBehaviour::ByOrder;
+  return HandsOn ? NanBehaviour::Propagates : NanBehaviour::ByOrder;
+}
+
+} // namespace infimum
