@@ -1,4 +1,5 @@
 #include "Checks/Finding.h"
+#include "llvm/Support/Path.h"
 
 namespace infimum {
 
@@ -23,6 +24,19 @@ std::optional<Check> checkNamed(llvm::StringRef Name) {
     if (Info.Name == Name)
       return Info.Kind;
   return std::nullopt;
+}
+
+void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason) {
+  if (Safety <= Found.Safety)
+    return;
+  Found.Safety = Safety;
+  Found.Reason = Reason.str();
+  if (Safety == Verdict::Manual)
+    Found.Edits.clear();
+}
+
+std::string describePlace(const Place &At) {
+  return (llvm::sys::path::filename(At.File) + ":" + llvm::Twine(At.Line)).str();
 }
 
 } // namespace infimum

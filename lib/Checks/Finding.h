@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -80,9 +81,16 @@ struct Finding {
   Verdict Safety = Verdict::Safe;
   std::string Reason;      ///< Why the fix is unsafe, or what to do by hand. Empty if safe.
   std::vector<Edit> Edits; ///< Empty if manual. They do not add the runtime's include.
+  /// The rule that the edits give a step: Propagate or Ignore. Auto if they change no step.
+  NanPolicy Rule = NanPolicy::Auto;
   /// The edits are in a function, trait, constant or macro that code elsewhere could use too.
   bool EditsSharedCode = false;
 };
+
+/// Makes \p Found at least as cautious as \p Safety. A manual finding loses its edits.
+void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason);
+/// "pool.cu:12", for the text of a reason.
+std::string describePlace(const Place &At);
 
 /// Code that looks faulty, but that a change would harm.
 struct Kept {
@@ -96,6 +104,7 @@ struct Pin {
   Place At;
   Verdict Effect = Verdict::Manual; ///< The best that a fix which edits it can be.
   std::string Reason;
+  NanPolicy Allows = NanPolicy::Auto; ///< A rule that the step follows already, if not Auto.
 };
 
 /// One reduction, as one translation unit sees it.

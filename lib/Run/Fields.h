@@ -26,6 +26,7 @@ void describe(Finding &Found, auto &&Field) {
   Field("safety", Found.Safety);
   Field("reason", Found.Reason);
   Field("edits", Found.Edits);
+  Field("rule", Found.Rule);
   Field("editsSharedCode", Found.EditsSharedCode);
 }
 
@@ -38,6 +39,7 @@ void describe(Pin &Pinned, auto &&Field) {
   Field("at", Pinned.At);
   Field("effect", Pinned.Effect);
   Field("reason", Pinned.Reason);
+  Field("allows", Pinned.Allows);
 }
 
 void describe(Assessment &Judged, auto &&Field) {

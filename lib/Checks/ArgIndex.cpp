@@ -1,0 +1,60 @@
+// arg-index: an argmax or argmin that can return its sentinel index.
+#include "Analysis/KnownCalls.h"
+#include "Checks/Examples.h"
+#include "Checks/Fixes.h"
+
+namespace infimum {
+
+// Before 2.2, DeviceReduce::ArgMin started from a finite value and index 1, as the segmented one
+// does.
+constexpr unsigned FirstCcclWithoutArgSeed = 2'002'000;
+
+static void checkLibrarySearch(Case &This, const Step &Call) {
+  unsigned Version = This.In.Found.CcclVersion;
+  bool IsSeeded = isSegmented(Call) || (Call.Known->Arguments.contains('o') && Version != 0 &&
+                                        Version < FirstCcclWithoutArgSeed);
+  if (!IsSeeded)
+    return;
+  Finding &Found = This.reportStep(
+      Check::ArgIndex, Call, "library arg" + This.word() + " can return its seed, with index 1");
+  double Limit = largest(Call.Result->Type);
+  Found.Example =
+      seedExample(This, Call.Result->Type, This.Whole.Way == Direction::Max ? -Limit : Limit);
+}
+
+void checkArgIndex(Case &This) {
+  const Reduction &Whole = This.Whole;
+  for (const Step *Combine : Whole.Steps)
+    if (Combine->Shape == Step::Form::Search)
+      checkLibrarySearch(This, *Combine);
+  if (Whole.Is != Reduction::Kind::Fold || Whole.IndexSentinels.empty() || !Whole.mayBeSpecial())
+    return;
+  // Under a seed that is a threshold, the sentinel says that nothing passed it.
+  bool MeansNone = Whole.Seeds.empty() || llvm::any_of(Whole.Seeds, [&](const Seed &Start) {
+                     return Start.Is == Seed::Kind::Bound ||
+                            (Start.Is == Seed::Kind::Zero && !faultOf(Start, Whole));
+                   });
+  const Step &First = *Whole.Indices.front().On;
+  if (MeansNone || This.behaviour(First) == NanBehaviour::Tested ||
+      (First.Known && First.Known->isRuntime() && First.Known->Does != Role::Order))
+    return;
+
+  Patch Remedy;
+  for (const Step *Combine : Whole.Steps)
+    if (llvm::any_of(Whole.Indices, [&](const Index &Each) { return Each.On == Combine; }) &&
+        !(Combine->Known && Combine->Known->isRuntime() && Combine->Known->Does != Role::Order))
+      Remedy.add(fixStep(This, *Combine));
+  if (llvm::any_of(Remedy.Edits,
+                   [](const Edit &Each) { return llvm::StringRef(Each.Text).contains("LessNan"); }))
+    Remedy = Patch::manual(
+        "the index is not one plain value here; start it at the first element, or call " +
+        This.runtimeName("is_new_max", "is_new_min", "_number"));
+  for (const Node *Sentinel : Whole.IndexSentinels) {
+    Finding &Found = This.report(Check::ArgIndex, This.Code.place(*Sentinel), Sentinel->In,
+                                 This.noun() + " can return its sentinel index", Remedy);
+    This.relate(Found, This.Code.place(First), "the index is only replaced here");
+    Found.Example = indexExample(This, *Sentinel);
+  }
+}
+
+} // namespace infimum
