@@ -153,7 +153,8 @@ static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &Devi
       DeviceBodies, [&](const DeviceBody &Body) { return Body.Begin < Begin && Begin < Body.End; });
   if (Around != DeviceBodies.end() && Around->Costly)
     return false;
-  const bool OnDevice = Around != DeviceBodies.end() || Text.slice(Begin, End).contains("__device__");
+  const bool OnDevice =
+      Around != DeviceBodies.end() || Text.slice(Begin, End).contains("__device__");
   bool Found = false;
   bool InDirective = false;
   StringRef Directive;

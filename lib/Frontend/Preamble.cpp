@@ -249,9 +249,12 @@ Preamble obtainPreamble(const Command &Compile, Side Half, ArrayRef<size_t> Want
     if (Length >= Next)
       Store.exclusively(Keys[Length], [&] {
         std::optional<Preamble> Longer = load(Keys[Length], Store);
-        if (!Longer && (Longer = extend(Chain.value_or(Preamble()), Compile, Half, Length,
-                                        Keys[Length], Files, Store)))
-          Store.write(Keys[Length], toText(*Longer));
+        if (!Longer) {
+          Longer =
+              extend(Chain.value_or(Preamble()), Compile, Half, Length, Keys[Length], Files, Store);
+          if (Longer)
+            Store.write(Keys[Length], toText(*Longer));
+        }
         if (Longer)
           Chain = std::move(Longer);
       });

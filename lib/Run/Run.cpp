@@ -158,8 +158,11 @@ private:
           if (Files.Overlay.empty())
             append_range(Assessments, assess(Context, PP, Errors, Each.Policy));
         });
-    if (!Outcome)
-      return toText(failed(Each, toString(Outcome.takeError())));
+    if (!Outcome) {
+      std::string Why = toString(Outcome.takeError());
+      // Another run may just have evicted a layer.
+      return Layers.empty() ? toText(failed(Each, std::move(Why))) : analyse(Each, {});
+    }
     if (!Each.Requested)
       keepOnlyHeaders(Assessments, Each.Headers);
 
