@@ -7,7 +7,7 @@ endif()
 if(NOT Clang_FOUND)
   message(FATAL_ERROR "Infimum needs the development files of LLVM and Clang 22. Install them:
   Debian:      apt-get install clang-22 clang-tidy-22 libclang-22-dev libclang-cpp22-dev llvm-22-dev zlib1g-dev libzstd-dev
-  conda-forge: conda install -c conda-forge clangdev=22 llvmdev=22 zlib zstd libxml2-devel
+  conda-forge: conda install -c conda-forge clangdev=22 llvmdev=22 zlib zstd-static libxml2-devel
 If they are in an unusual place, set CMAKE_PREFIX_PATH. The runtime alone needs neither: pass -DINFIMUM_BUILD_TOOL=OFF.")
 endif()
 

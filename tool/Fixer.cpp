@@ -19,7 +19,7 @@ public:
         Content(Content), Limit(Given.Unsafe ? Verdict::Unsafe : Verdict::Safe),
         Fixes(groupFixes(Content.Findings, Limit)) {}
 
-  Expected<std::string> run() {
+  Expected<FixAccount> run() {
     withdrawUnwritable();
     if (Error Problem = locateRuntime())
       return Problem;
@@ -41,11 +41,10 @@ public:
     if (writes())
       if (Error Problem = write(Changed))
         return Problem;
-    adviseOnRuntime(Changed);
-    return (writes() ? "fixed " : "would fix ") +
-           (EditedFiles == 0
-                ? "nothing"
-                : counted(Content.Fixed.size(), "finding") + " in " + counted(EditedFiles, "file"));
+    std::string Amount =
+        counted(Content.Fixed.size(), "finding") + " in " + counted(EditedFiles, "file");
+    return FixAccount{adviceOnRuntime(Changed), (writes() ? "fixed " : "would fix ") +
+                                                    (EditedFiles == 0 ? "nothing" : Amount)};
   }
 
 private:
@@ -207,19 +206,23 @@ private:
     return Error::success();
   }
 
-  void adviseOnRuntime(const Changes &Changed) {
+  std::vector<std::string> adviceOnRuntime(const Changes &Changed) {
+    std::vector<std::string> Advice;
     for (const auto &[Folder, Copy] : Copies)
       if (Copy.Differs)
-        say(Files.name(Folder) + " differs from this release's runtime and was left alone; "
-                                 "delete it to get a fresh copy");
+        Advice.push_back(Files.name(Folder) +
+                         " differs from this release's runtime and was left alone; "
+                         "delete it to get a fresh copy");
     for (const std::string &Folder : copiesUsedBy(Changed))
       if (!Given.Diff && !Copies[Folder].Missing.empty())
-        say("copied the runtime to " + Files.name(Folder) + "; add it to version control");
+        Advice.push_back("copied the runtime to " + Files.name(Folder) +
+                         "; add it to version control");
     if (any_of(Changed, [&](const auto &Each) {
           return Each.second.AddsInclude && !Space.configuredRuntime(Each.first);
         }))
-      say("add -I" + runtimeIncludeDir() +
-          " to your build, or use --vendor=DIR to copy the runtime into the project");
+      Advice.push_back("add -I" + runtimeIncludeDir() +
+                       " to your build, or use --vendor=DIR to copy the runtime into the project");
+    return Advice;
   }
 
   Workspace &Space;
@@ -235,8 +238,8 @@ private:
 
 } // namespace
 
-Expected<std::string> fixFindings(Workspace &Space, const Plan &Work, const RunResult &Before,
-                                  Report &Content) {
+Expected<FixAccount> fixFindings(Workspace &Space, const Plan &Work, const RunResult &Before,
+                                 Report &Content) {
   return Fixer(Space, Work, Before, Content).run();
 }
 

@@ -49,9 +49,9 @@ Expected<ExitStatus> analyse(Workspace &Space, std::optional<RunResult> Result) 
   Expected<Report> Content = Chooser->select(*Result);
   if (!Content)
     return Content.takeError();
-  std::string Lead;
+  FixAccount Account;
   if (Given.Fixing)
-    if (Error Problem = fixFindings(Space, *Work, *Result, *Content).moveInto(Lead))
+    if (Error Problem = fixFindings(Space, *Work, *Result, *Content).moveInto(Account))
       return Problem;
 
   if (!Given.WriteBaseline.empty()) {
@@ -66,7 +66,9 @@ Expected<ExitStatus> analyse(Workspace &Space, std::optional<RunResult> Result) 
     Space.print(*Content);
   }
   sayUnreadFiles(*Content, Space.files());
-  sayTotals(*Content, Lead, Given.ShowKept);
+  for (const std::string &Line : Account.Advice)
+    say(Line);
+  sayTotals(*Content, Account.Headline, Given.ShowKept);
   return statusOf(*Content, Given);
 }
 

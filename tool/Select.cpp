@@ -36,6 +36,13 @@ Expected<std::set<FindingKey>> commentedOut(ArrayRef<Assessment> Assessments, So
   return Hidden;
 }
 
+/// The analysis names a reduction after absolute paths, which differ from one checkout to the next.
+void giveStableIds(MutableArrayRef<Finding> Findings, Sources &Files) {
+  std::map<std::string, std::string> Ids;
+  for (auto [Each, Fingerprint] : zip(Findings, fingerprints(Findings, Files)))
+    Each.Reduction = Ids.try_emplace(Each.Reduction, Fingerprint).first->second;
+}
+
 } // namespace
 
 Expected<Selector> Selector::create(Workspace &Space) {
@@ -85,6 +92,7 @@ Expected<Report> Selector::select(const RunResult &Result) {
   }
 
   Content.Findings = std::move(Settled.Findings);
+  giveStableIds(Content.Findings, Space->files());
   Content.KeptPlaces = std::move(Settled.KeptPlaces);
   Content.Suppressed = Settled.Suppressed;
   erase_if(Content.KeptPlaces, [&](const Kept &Each) { return Space->isExcluded(Each.At.File); });

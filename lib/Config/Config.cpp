@@ -46,7 +46,7 @@ public:
 
 private:
   void readEntry(yaml::KeyValueNode &Entry) {
-    yaml::Node *KeyNode = Entry.getKey();
+    KeyNode = Entry.getKey();
     if (!KeyNode)
       return;
     std::string Key = scalar(*KeyNode);
@@ -70,7 +70,7 @@ private:
     } else if (Key == "select") {
       Result.Select = checks(Value);
       if (Result.Select->empty())
-        Stream.printError(&Value, "'select' names no check");
+        Stream.printError(KeyNode, "'select' names no check");
     } else if (Key == "ignore") {
       Result.Ignore = checks(Value);
     } else if (Key == "nan") {
@@ -98,8 +98,10 @@ private:
     SmallString<64> Storage;
     if (auto *Scalar = dyn_cast<yaml::ScalarNode>(&Node))
       return Scalar->getValue(Storage).str();
-    Stream.printError(&Node, isa<yaml::AliasNode>(Node) ? "put a value that starts with * in quotes"
-                                                        : "expected a single value");
+    // Only a scalar knows where it starts.
+    Stream.printError(KeyNode, isa<yaml::AliasNode>(Node)
+                                   ? "put a value that starts with * in quotes"
+                                   : "expected a single value");
     return "";
   }
 
@@ -128,6 +130,7 @@ private:
 
   SourceMgr Manager;
   yaml::Stream Stream;
+  yaml::Node *KeyNode = nullptr; ///< Of the entry being read.
   std::string FirstError;
   std::set<std::string> Seen;
   Config Result;

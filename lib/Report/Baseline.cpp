@@ -32,15 +32,23 @@ static bool fromJSON(const json::Value &Stored, FindingIdentity &Each, json::Pat
          Fields.map("check", Each.Check) && Fields.map("code", Each.Code);
 }
 
-std::string FindingIdentity::hash() const {
-  std::string Joined = join_items('\n', File, Function, Check, Code);
-  return toHex(SHA256::hash(arrayRefFromStringRef(Joined)), /*LowerCase=*/true).substr(0, 16);
-}
-
 FindingIdentity identify(const Finding &Each, Sources &Files, StringRef Root) {
   return {printable(relativePath(Each.At.File, Root)), printable(Each.Function),
           checkName(Each.Kind).str(),
           printable(bareCode(Files.get(Each.At.File).line(Each.At.Line)))};
+}
+
+std::vector<std::string> fingerprints(ArrayRef<Finding> Findings, Sources &Files) {
+  std::vector<std::string> Names;
+  std::map<std::string, unsigned> Seen;
+  for (const Finding &Each : Findings) {
+    FindingIdentity Identity = identify(Each, Files, Files.workingDirectory());
+    std::string Joined =
+        join_items('\n', Identity.File, Identity.Function, Identity.Check, Identity.Code);
+    std::string Hash = toHex(SHA256::hash(arrayRefFromStringRef(Joined)), /*LowerCase=*/true);
+    Names.push_back(Hash.substr(0, 16) + ":" + std::to_string(++Seen[Hash]));
+  }
+  return Names;
 }
 
 std::string renderBaseline(const Baseline &Accepted) {

@@ -15,13 +15,13 @@ struct FindingIdentity {
   std::string Check;
   std::string Code; ///< The finding's line, without white space or comments.
   auto operator<=>(const FindingIdentity &) const = default;
-
-  /// Sixteen hexadecimal digits that are the same in every release.
-  std::string hash() const;
 };
 
 /// The identity of \p Each, with its file relative to the absolute folder \p Root.
 FindingIdentity identify(const Finding &Each, Sources &Files, llvm::StringRef Root);
+
+/// A distinct name for each of \p Findings, the same in every checkout and every release.
+std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings, Sources &Files);
 
 /// The findings that a project has accepted for now. Repeats count.
 using Baseline = std::multiset<FindingIdentity>;

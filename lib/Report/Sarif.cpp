@@ -57,10 +57,7 @@ public:
       EditsOfReduction[Each.Reduction].insert(Each.Edits.begin(), Each.Edits.end());
 
     Array Results;
-    std::map<FindingIdentity, unsigned> Seen;
-    for (const Finding &Each : Findings) {
-      FindingIdentity Identity = identify(Each, Files, Files.workingDirectory());
-      std::string Fingerprint = Identity.hash() + ":" + std::to_string(++Seen[Identity]);
+    for (const auto &[Each, Fingerprint] : zip(Findings, fingerprints(Findings, Files))) {
       std::vector<std::string> Sentences = remarks(Each);
       Sentences.insert(Sentences.begin(), Each.Message);
       Object Result{{"ruleId", checkName(Each.Kind)},
