@@ -16,9 +16,8 @@ bool runsOnDevice(const clang::FunctionDecl *Function) {
 }
 
 const Node *root(const Node *Value) {
-  // A variable that a loop only reads leaves a merge of one input at the loop's head.
   Value = Value->Identity;
-  while (Value->Kind == Op::Merge && Value->Inputs.size() == 1 && Value->input(0)->Id < Value->Id)
+  while (Value->Invariant)
     Value = Value->input(0)->Identity;
   return Value;
 }

@@ -128,6 +128,7 @@ struct Node {
   clang::BinaryOperatorKind Relation = clang::BO_LT; ///< Of a comparison.
   const KnownCall *Known = nullptr;                  ///< Of a comparison that the runtime makes.
   bool FromMemory = false;                           ///< It depends on a load.
+  bool Invariant = false; ///< It is the head of a loop that turned out not to change it.
   // Set by inferFacts().
   bool MayBeSpecial = false; ///< Data can make it infinite, NaN or -0.
   bool MayBeNan = false;

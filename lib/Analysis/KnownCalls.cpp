@@ -228,7 +228,9 @@ bool isInSystemHeader(const Decl &Declared) {
 } // namespace
 
 bool isUserCode(const Decl &Declared) {
-  if (isInSystemHeader(Declared))
+  // A builtin is declared where it is first used.
+  const FunctionDecl *Function = Declared.getAsFunction();
+  if (isInSystemHeader(Declared) || (Function && Function->isImplicit() && Function->getBuiltinID()))
     return false;
   // Projects do write in std and cuda, but a file in these namespaces is a vendored library.
   llvm::StringRef Library = libraryOf(Declared);
@@ -236,8 +238,7 @@ bool isUserCode(const Decl &Declared) {
 }
 
 std::string libraryName(const NamedDecl &Declared) {
-  const auto *Function = Declared.getAsFunction();
-  if (!Declared.getIdentifier() || (isUserCode(Declared) && !(Function && Function->isImplicit())))
+  if (!Declared.getIdentifier() || isUserCode(Declared))
     return "";
   std::string Name = libraryOf(Declared).str();
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Declared.getDeclContext()))

@@ -339,6 +339,7 @@ void Memory::loop(llvm::function_ref<void()> Body) {
     Target->LastStore = nullptr;
     if (Target->Value == Head) {
       Target->Value = Head->Inputs.empty() ? nullptr : Head->input(0);
+      Head->Invariant = Target->Value;
       if (!Target->Value)
         connect(Head, {given(Target, Head->Type)});
       continue;

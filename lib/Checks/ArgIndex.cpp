@@ -16,7 +16,7 @@ static void checkLibrarySearch(Case &This, const Step &Call) {
   if (!IsSeeded)
     return;
   Finding &Found = This.reportStep(
-      Check::ArgIndex, Call, "library arg" + This.word() + " can return its seed, with index 1");
+      Check::ArgIndex, Call, This.noun() + " can return its seed, with index 1");
   double Limit = largest(Call.Result->Type);
   Found.Example =
       seedExample(This, Call.Result->Type, This.Whole.Way == Direction::Max ? -Limit : Limit);

@@ -91,7 +91,7 @@ static std::optional<Patch> replaceHelper(const Case &This, const Step &Combine,
 static std::string callFor(const Case &This, const Expr *Site, const Expr *Value, const Span &At) {
   const Expr *Address = withoutCasts(writtenArguments(Site).front());
   std::string Slot = This.Code.textFor(Address->getSourceRange(), At).str();
-  llvm::StringRef Given = Value ? This.Code.textFor(asWritten(Value)->getSourceRange(), At) : "";
+  llvm::StringRef Given = Value ? This.Code.textFor(Value, At) : "";
   if (Slot.empty() || Given.empty())
     return "";
   if (!isFloating(classify(elementType(Address->getType())))) {

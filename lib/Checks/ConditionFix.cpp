@@ -78,7 +78,7 @@ static std::optional<IndexText> indexText(const Case &This, const Step &Combine,
                                           const Choice &Rider, const Span &At) {
   Spelling &Code = This.Code;
   auto Text = [&](const Expr *Written) {
-    return Code.textFor(asWritten(Written)->getSourceRange(), At).str();
+    return Code.textFor(Written, At).str();
   };
   IndexText Found;
   std::optional<Arms> Written = armsOf(Rider.Site, Combine.In->Function, Code);
@@ -167,8 +167,8 @@ Patch fixCondition(const Case &This, const Step &Combine) {
       !Code.wholeSpan(cast<Expr>(Combine.Site), Combine.In->Function).value_or(*At).InMacroBody)
     return Patch::manual("the macro evaluates an operand with side effects twice, or yields an "
                          "object; store the operand in a variable, then fix again");
-  std::string Left = Code.textFor(asWritten(Operands->Left)->getSourceRange(), *At).str();
-  std::string Right = Code.textFor(asWritten(Operands->Right)->getSourceRange(), *At).str();
+  std::string Left = Code.textFor(Operands->Left, *At).str();
+  std::string Right = Code.textFor(Operands->Right, *At).str();
   if (Left.empty() || Right.empty())
     return Patch::manual(InMacro);
 

@@ -104,9 +104,8 @@ std::string nanExample(const Case &This, const Step &Combine) {
     if (const Constant *Bound =
             This.Whole.Is == Reduction::Kind::Clamp ? constantOf(Operand.From) : nullptr)
       return describe(This.Whole.Type, {Nan}, Bound->Value, Nan);
-  double Best = This.Whole.Way == Direction::Max ? 5 : -5, Next = Best / 5;
-  if (!This.Whole.mayBeNegative() && Best < 0)
-    std::tie(Best, Next) = std::pair(1, 5);
+  bool IsMax = This.Whole.Way == Direction::Max;
+  double Best = IsMax ? 5 : 1, Next = IsMax ? 1 : 5;
   std::vector<Input> Candidates = {{Next, Nan}, {Nan, Next}};
   if (This.Whole.Is == Reduction::Kind::Fold)
     Candidates.insert(Candidates.begin(), {Best, Nan, Next});

@@ -85,6 +85,34 @@ std::optional<Span> Spelling::spanWithin(SourceRange Range, const Span &Outer) c
   return std::nullopt;
 }
 
+// Operand from the inside out. Parentheses from a macro's body belong to what spells the macro.
+static llvm::SmallVector<SourceRange, 2> layersOf(const Expr *Operand) {
+  llvm::SmallVector<SourceRange, 2> Layers;
+  for (Operand = Operand->IgnoreUnlessSpelledInSource(); isa<ParenExpr>(Operand);) {
+    Layers.push_back(Operand->getSourceRange());
+    Operand = cast<ParenExpr>(Operand)->getSubExpr()->IgnoreUnlessSpelledInSource();
+  }
+  const auto *Binary = dyn_cast<BinaryOperator>(Operand);
+  if (!Binary || !Binary->isCommaOp())
+    Layers.push_back(Operand->getSourceRange());
+  std::ranges::reverse(Layers);
+  return Layers;
+}
+
+std::optional<Span> Spelling::spanWithin(const Expr *Operand, const Span &Outer) const {
+  for (SourceRange Layer : layersOf(Operand))
+    if (std::optional<Span> Bytes = spanWithin(Layer, Outer))
+      return Bytes;
+  return std::nullopt;
+}
+
+llvm::StringRef Spelling::textFor(const Expr *Operand, const Span &Site) const {
+  for (SourceRange Layer : layersOf(Operand))
+    if (llvm::StringRef Text = textFor(Layer, Site); !Text.empty())
+      return Text;
+  return "";
+}
+
 std::optional<Span> Spelling::wholeSpan(const Expr *Code, const FunctionDecl *Function) {
   std::optional<Span> Own = span(Code);
   for (const Stmt *Outer = Code; (!Own || Own->InMacroBody) && (Outer = parent(Outer, Function));) {

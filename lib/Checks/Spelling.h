@@ -31,6 +31,8 @@ public:
   std::optional<Span> span(const clang::Stmt *Code) const { return span(Code->getSourceRange()); }
   /// Where \p Range is written inside \p Outer.
   std::optional<Span> spanWithin(clang::SourceRange Range, const Span &Outer) const;
+  /// Where \p Operand is written inside \p Outer, with no more parentheses than it needs there.
+  std::optional<Span> spanWithin(const clang::Expr *Operand, const Span &Outer) const;
   /// Where a conditional operator or a call is written, taking in the parentheses of a macro that
   /// expands to nothing else.
   std::optional<Span> wholeSpan(const clang::Expr *Code, const clang::FunctionDecl *Function);
@@ -40,6 +42,8 @@ public:
   llvm::StringRef text(clang::SourceRange Range) const;
   /// The text of \p Range as it can be repeated at \p Site, or empty.
   llvm::StringRef textFor(clang::SourceRange Range, const Span &Site) const;
+
+  llvm::StringRef textFor(const clang::Expr *Operand, const Span &Site) const;
 
   Place place(const Span &Bytes) const;
   /// Where to report \p Range. Its file is empty if it is in no file of the user's.

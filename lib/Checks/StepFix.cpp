@@ -90,8 +90,8 @@ static std::string functionName(const Case &This) {
 static std::optional<Patch> callOn(const Case &This, const Span &Whole,
                                    std::vector<Spelling::Piece> Pieces, const std::string &Name,
                                    const Expr *A, const Expr *B, llvm::StringRef Suffix) {
-  auto First = This.Code.spanWithin(asWritten(A)->getSourceRange(), Whole);
-  auto Second = This.Code.spanWithin(asWritten(B)->getSourceRange(), Whole);
+  auto First = This.Code.spanWithin(A, Whole);
+  auto Second = This.Code.spanWithin(B, Whole);
   if (!First || !Second)
     return std::nullopt;
   if (Second->Begin < First->Begin)
@@ -100,11 +100,6 @@ static std::optional<Patch> callOn(const Case &This, const Span &Whole,
   Pieces.push_back({", ", *Second});
   auto Edits = This.Code.splice(Whole, Pieces, (")" + Suffix).str(), "minmax.h");
   return Edits ? std::optional(Patch::of(std::move(*Edits))) : std::nullopt;
-}
-
-static bool isComma(const Expr *Operand) {
-  const auto *Binary = dyn_cast<BinaryOperator>(asWritten(Operand));
-  return Binary && Binary->isCommaOp();
 }
 
 // The condition without its negations, if that is the step's comparison and nothing more.
@@ -129,8 +124,7 @@ static std::optional<Patch> fixConditional(const Case &This, const Step &Combine
   std::optional<Span> Whole = This.Code.wholeSpan(Site, Function);
   const Expr *Then = Site->getTrueExpr(), *Else = Site->getFalseExpr();
   if (!Comparison || !Whole || needsObject(Site, Function, This.Code) ||
-      mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else) || isComma(Then) ||
-      isComma(Else))
+      mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else) )
     return std::nullopt;
   // The condition's operands where they are the arms again: a step nested in one is found there.
   auto [Left, Right] = *operandsOf(Comparison);
@@ -166,7 +160,7 @@ static std::optional<Patch> fixIf(const Case &This, const Step &Combine, const I
   if (!Written->Target)
     return callOn(This, Statement, {}, "return " + Name, Written->Then, Written->Else, End);
   auto Target = Code.spanWithin(Written->Target->getSourceRange(), Statement);
-  auto Value = Code.spanWithin(asWritten(Written->Then)->getSourceRange(), Statement);
+  auto Value = Code.spanWithin(Written->Then, Statement);
   if (!Target || !Value)
     return std::nullopt;
   if (If->getElse())

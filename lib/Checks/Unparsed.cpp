@@ -119,7 +119,7 @@ static llvm::DenseSet<unsigned> namesInAst(const Spelling &Code, const FunctionD
   contains(Function->getBody(), [&](const Stmt *Each) {
     if (const auto *Declarations = dyn_cast<DeclStmt>(Each))
       for (const Decl *Declared : Declarations->decls())
-        Add(Declared->getLocation());
+        Add(Declared->isInvalidDecl() ? Each->getBeginLoc() : Declared->getLocation());
     else if (isa<DeclRefExpr, MemberExpr, CXXDependentScopeMemberExpr, OverloadExpr,
                  DependentScopeDeclRefExpr>(Each))
       Add(cast<Expr>(Each)->getExprLoc());
