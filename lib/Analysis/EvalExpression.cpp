@@ -1,5 +1,6 @@
 #include "Analysis/Evaluator.h"
 #include "Analysis/Syntax.h"
+#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -67,9 +68,24 @@ static const Expr *wrappedBy(const Expr *Expression) {
   return nullptr;
 }
 
+static bool isWholeMacro(const Expr *Expression, const ASTContext &Context) {
+  return isa<ParenExpr>(Expression) && Expression->getBeginLoc().isMacroID() &&
+         Lexer::makeFileCharRange(CharSourceRange::getTokenRange(Expression->getSourceRange()),
+                                  Context.getSourceManager(), Context.getLangOpts())
+             .isValid();
+}
+
 Ref Evaluator::eval(const Expr *Expression) {
-  if (const Expr *Inner = wrappedBy(Expression))
-    return eval(Inner);
+  if (const Expr *Inner = wrappedBy(Expression)) {
+    Ref Object = eval(Inner);
+    // In #define LOW (-FLT_MAX), only the parentheses are spelled LOW.
+    Node *Held = Object.Object->Value;
+    bool Respells =
+        Held && Held->Value && Inner->isPRValue() && isWholeMacro(Expression, Unit.Context);
+    return Respells
+               ? Mem.temporary(Build.convert(Held, Held->Type, Expression), Object.Object->Type)
+               : Object;
+  }
   QualType Type = Expression->getType();
   if (const auto *Cast = dyn_cast<CastExpr>(Expression))
     return evalCast(Cast);

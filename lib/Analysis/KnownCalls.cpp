@@ -230,7 +230,8 @@ bool isInSystemHeader(const Decl &Declared) {
 bool isUserCode(const Decl &Declared) {
   // A builtin is declared where it is first used.
   const FunctionDecl *Function = Declared.getAsFunction();
-  if (isInSystemHeader(Declared) || (Function && Function->isImplicit() && Function->getBuiltinID()))
+  if (isInSystemHeader(Declared) ||
+      (Function && Function->isImplicit() && Function->getBuiltinID()))
     return false;
   // Projects do write in std and cuda, but a file in these namespaces is a vendored library.
   llvm::StringRef Library = libraryOf(Declared);

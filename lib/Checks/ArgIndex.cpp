@@ -15,8 +15,8 @@ static void checkLibrarySearch(Case &This, const Step &Call) {
                                         Version < FirstCcclWithoutArgSeed);
   if (!IsSeeded)
     return;
-  Finding &Found = This.reportStep(
-      Check::ArgIndex, Call, This.noun() + " can return its seed, with index 1");
+  Finding &Found =
+      This.reportStep(Check::ArgIndex, Call, This.noun() + " can return its seed, with index 1");
   double Limit = largest(Call.Result->Type);
   Found.Example =
       seedExample(This, Call.Result->Type, This.Whole.Way == Direction::Max ? -Limit : Limit);

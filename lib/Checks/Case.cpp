@@ -64,7 +64,10 @@ std::string Case::noun() const {
     return "clamp";
   if (Whole.Is == Reduction::Kind::Lone)
     return word().str();
-  return (Whole.Indices.empty() && Whole.Steps.front()->Shape != Step::Form::Search ? word() + " reduction" : "arg" + word()).str();
+  return (Whole.Indices.empty() && Whole.Steps.front()->Shape != Step::Form::Search
+              ? word() + " reduction"
+              : "arg" + word())
+      .str();
 }
 
 std::string Case::runtimeName(llvm::StringRef ForMax, llvm::StringRef ForMin,

@@ -77,9 +77,7 @@ static std::optional<OperandPair> indexAssignment(const Stmt *Branch, const Choi
 static std::optional<IndexText> indexText(const Case &This, const Step &Combine,
                                           const Choice &Rider, const Span &At) {
   Spelling &Code = This.Code;
-  auto Text = [&](const Expr *Written) {
-    return Code.textFor(Written, At).str();
-  };
+  auto Text = [&](const Expr *Written) { return Code.textFor(Written, At).str(); };
   IndexText Found;
   std::optional<Arms> Written = armsOf(Rider.Site, Combine.In->Function, Code);
   const auto *If = dyn_cast<IfStmt>(Rider.Site);

@@ -210,7 +210,9 @@ Patch fixSeed(const Case &This, const Seed &Start) {
                   (Link->In && !Link->In->Function->hasAttr<CUDAGlobalAttr>());
   if (Defines && !This.In.servesOnlySeeds(Defines))
     Remedy.doubt("'" + Defines->getNameAsString() + "' is also used outside this reduction");
-  if (At->InMacroBody && Start.Is != Seed::Kind::Limit)
+  // A macro that holds the step too is the whole reduction, so each use of it is one.
+  const Stmt *Combined = This.Whole.Steps.front()->Site;
+  if (At->InMacroBody && This.Code.textFor(Combined->getSourceRange(), *At).empty())
     Remedy.doubt("the seed is in a macro, which may have other uses");
   return Remedy;
 }

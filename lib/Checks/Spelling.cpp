@@ -88,10 +88,13 @@ std::optional<Span> Spelling::spanWithin(SourceRange Range, const Span &Outer) c
 // Operand from the inside out. Parentheses from a macro's body belong to what spells the macro.
 static llvm::SmallVector<SourceRange, 2> layersOf(const Expr *Operand) {
   llvm::SmallVector<SourceRange, 2> Layers;
-  for (Operand = Operand->IgnoreUnlessSpelledInSource(); isa<ParenExpr>(Operand);) {
-    Layers.push_back(Operand->getSourceRange());
-    Operand = cast<ParenExpr>(Operand)->getSubExpr()->IgnoreUnlessSpelledInSource();
-  }
+  const Expr *Outermost = Operand;
+  Operand = asWritten(Operand);
+  contains(Outermost, [&](const Stmt *Each) {
+    if (isa<ParenExpr>(Each))
+      Layers.push_back(Each->getSourceRange());
+    return Each == Operand;
+  });
   const auto *Binary = dyn_cast<BinaryOperator>(Operand);
   if (!Binary || !Binary->isCommaOp())
     Layers.push_back(Operand->getSourceRange());

@@ -124,7 +124,7 @@ static std::optional<Patch> fixConditional(const Case &This, const Step &Combine
   std::optional<Span> Whole = This.Code.wholeSpan(Site, Function);
   const Expr *Then = Site->getTrueExpr(), *Else = Site->getFalseExpr();
   if (!Comparison || !Whole || needsObject(Site, Function, This.Code) ||
-      mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else) )
+      mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else))
     return std::nullopt;
   // The condition's operands where they are the arms again: a step nested in one is found there.
   auto [Left, Right] = *operandsOf(Comparison);
