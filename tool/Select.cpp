@@ -10,31 +10,8 @@ using namespace llvm;
 namespace infimum {
 namespace {
 
-using FindingKey = std::pair<Check, Place>;
-
 /// A baseline names files from its own folder, so that it works from any other.
 std::string baselineRoot(StringRef Path) { return sys::path::parent_path(realPath(Path)).str(); }
-
-/// The findings with a comment on their own line, or on a line that they would edit.
-Expected<std::set<FindingKey>> commentedOut(ArrayRef<Assessment> Assessments, Sources &Files) {
-  std::set<FindingKey> Hidden;
-  std::map<std::string, Nolints> ByFile;
-  for (const Assessment &Reduction : Assessments)
-    for (const Finding &Each : Reduction.Findings) {
-      std::vector<Place> Places = {Each.At};
-      for (const Edit &Change : Each.Edits)
-        Places.push_back(Change.At);
-      for (const Place &At : Places) {
-        if (!ByFile.contains(At.File))
-          if (Error Problem = Nolints::parse(Files.get(At.File).text(), Files.name(At.File))
-                                  .moveInto(ByFile[At.File]))
-            return Problem;
-        if (ByFile[At.File].suppresses(Each.Kind, At.Line))
-          Hidden.insert({Each.Kind, Each.At});
-      }
-    }
-  return Hidden;
-}
 
 /// The analysis names a reduction after absolute paths, which differ from one checkout to the next.
 void giveStableIds(MutableArrayRef<Finding> Findings, Sources &Files) {

@@ -78,4 +78,24 @@ Expected<Nolints> Nolints::parse(StringRef Text, StringRef FileName) {
   return Result;
 }
 
+Expected<std::set<FindingKey>> commentedOut(ArrayRef<Assessment> Assessments, Sources &Files) {
+  std::set<FindingKey> Hidden;
+  std::map<std::string, Nolints> ByFile;
+  for (const Assessment &Reduction : Assessments)
+    for (const Finding &Each : Reduction.Findings) {
+      std::vector<Place> Places = {Each.At};
+      for (const Edit &Change : Each.Edits)
+        Places.push_back(Change.At);
+      for (const Place &At : Places) {
+        if (!ByFile.contains(At.File))
+          if (Error Problem = Nolints::parse(Files.get(At.File).text(), Files.name(At.File))
+                                  .moveInto(ByFile[At.File]))
+            return Problem;
+        if (ByFile[At.File].suppresses(Each.Kind, At.Line))
+          Hidden.insert({Each.Kind, Each.At});
+      }
+    }
+  return Hidden;
+}
+
 } // namespace infimum

@@ -3,6 +3,7 @@
 #define INFIMUM_CONFIG_NOLINT_H
 
 #include "Config/Config.h"
+#include "Rewrite/Sources.h"
 
 namespace infimum {
 
@@ -19,6 +20,12 @@ public:
 private:
   std::set<std::pair<unsigned, Check>> Off;
 };
+
+using FindingKey = std::pair<Check, Place>;
+
+/// The findings with a comment on their own line, or on a line that they would edit.
+llvm::Expected<std::set<FindingKey>> commentedOut(llvm::ArrayRef<Assessment> Assessments,
+                                                  Sources &Files);
 
 } // namespace infimum
 

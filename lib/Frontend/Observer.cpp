@@ -137,6 +137,19 @@ std::unique_ptr<DiagnosticConsumer> observeDiagnostics(Observations &Seen) {
   return std::make_unique<ErrorRecorder>(Seen);
 }
 
+std::vector<SourceLocation> errorLocations(const Observations &Seen, SourceManager &SM) {
+  std::map<std::string, std::set<unsigned>> Offsets;
+  for (const CompileError &Error : Seen.Errors)
+    Offsets[Error.Innermost.File].insert(Error.Innermost.Offset);
+  std::vector<SourceLocation> Locations;
+  for (const auto &[Path, InFile] : Offsets)
+    if (const OptionalFileEntryRef File = SM.getFileManager().getOptionalFileRef(Path))
+      if (const FileID ID = SM.translateFile(*File); ID.isValid())
+        for (const unsigned Offset : InFile)
+          Locations.push_back(SM.getComposedLoc(ID, Offset));
+  return Locations;
+}
+
 std::unique_ptr<PPCallbacks> observePreprocessor(Preprocessor &PP, StringRef Root,
                                                  Observations &Seen) {
   return std::make_unique<FileRecorder>(PP.getSourceManager(), Root, Seen);

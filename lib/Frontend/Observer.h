@@ -3,6 +3,7 @@
 #define INFIMUM_FRONTEND_OBSERVER_H
 
 #include "Checks/Finding.h"
+#include "clang/Basic/SourceLocation.h"
 #include <map>
 #include <memory>
 #include <set>
@@ -34,6 +35,10 @@ struct Observations {
 
 /// Records errors in \p Seen, and prints nothing.
 std::unique_ptr<clang::DiagnosticConsumer> observeDiagnostics(Observations &Seen);
+
+/// The innermost place of each error in \p Seen.
+std::vector<clang::SourceLocation> errorLocations(const Observations &Seen,
+                                                  clang::SourceManager &SM);
 
 /// Records the rest of \p Seen. Skips missing headers, and turns our runtime and the code that is
 /// vendored, as seen from \p Root, into system headers.

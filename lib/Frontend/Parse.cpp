@@ -52,19 +52,6 @@ static std::vector<Decl *> userDecls(CompilerInstance &Clang, const Preamble &Ch
   return Decls;
 }
 
-static std::vector<SourceLocation> errorLocations(const Observations &Seen, SourceManager &SM) {
-  std::map<std::string, std::set<unsigned>> Offsets;
-  for (const CompileError &Error : Seen.Errors)
-    Offsets[Error.Innermost.File].insert(Error.Innermost.Offset);
-  std::vector<SourceLocation> Locations;
-  for (const auto &[Path, InFile] : Offsets)
-    if (const OptionalFileEntryRef File = SM.getFileManager().getOptionalFileRef(Path))
-      if (const FileID ID = SM.translateFile(*File); ID.isValid())
-        for (const unsigned Offset : InFile)
-          Locations.push_back(SM.getComposedLoc(ID, Offset));
-  return Locations;
-}
-
 llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
                              const FileAccess &Files, Cache &Store, AstVisitor Visit) {
   Parsed Result;
