@@ -147,7 +147,15 @@ class Composer:
         return f"[]{signature} -> $T {body}"
 
     def step(self, a: str, b: str) -> str:
-        match self.rng.choice(["inline", "inline", "if", "macro", "call", "call"]):
+        match self.rng.choice(["inline", "inline", "if", "else", "negated", "reference", "macro", "call", "call"]):
+            case "else":
+                return f"{{ $T next; if ({self.condition(a, b)}) next = {b}; else next = {a}; {a} = next; }}"
+            case "negated":
+                self.case.stages.append("takes")
+                return f"if (!({a} $gt= {b})) {a} = {b};"
+            case "reference":
+                text = f"${{template}}static void $name($T &best, $T value) {{ {self.step('best', 'value')} }}"
+                return f"{self.declare('update', text)}$args({a}, {b});"
             case "if":
                 return f"if ({self.condition(a, b)}) {a} = {b};"
             case "macro":
@@ -181,6 +189,16 @@ class Composer:
             state = self.declare("State", "${template}struct $name { int count; $T best; };")
             start = f"{state}$args s = {{n, {self.start()}}};"
         return [start, self.fold("s.best", "x", "n"), "return s.best;"]
+
+    def through_pointer(self) -> list[str]:
+        body = f"*out = {self.start()}; {self.fold('*out', 'x', 'n')}"
+        name = self.declare("into", f"${{template}}static void $name(const $T *x, int n, $T *out) {{ {body} }}")
+        return ["$T m;", f"{name}(x, n, &m);", "return m;"]
+
+    def seed_as_argument(self) -> list[str]:
+        body = f"{self.fold('m', 'x', 'n')} return m;"
+        name = self.declare("from", f"${{template}}static $T $name(const $T *x, int n, $T m) {{ {body} }}")
+        return [f"return {name}$args(x, n, {self.start()});"]
 
     def two_stages(self) -> list[str]:
         return [
@@ -222,7 +240,8 @@ class Composer:
 
     def finish(self) -> Case:
         case = self.case
-        body = self.rng.choice([self.loop, self.loop, self.member, self.two_stages, self.tree, self.search])()
+        loops = [self.loop, self.member, self.through_pointer, self.seed_as_argument]
+        body = self.rng.choice([*loops, self.two_stages, self.tree, self.search])()
         result = "int" if case.returns_index else "$T"
         lines = [*self.declarations, f"${{template}}{result} reduce_{case.number}(const $T *x, int n) {{"]
         lines += [f"  {line}" for line in body] + ["}"]
