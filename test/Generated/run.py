@@ -48,7 +48,8 @@ class Batch:
         """Build the file, and run each case on each row."""
         library = file.with_suffix(".so")
         flags = ["-std=c++17", "-w", "-shared", "-fPIC", f"-I{RUNTIME}"]
-        subprocess.run([self.compiler, *flags, file, "-o", library], check=True)
+        if subprocess.run([self.compiler, *flags, file, "-o", library]).returncode:
+            sys.exit(f"FAIL: {file} does not compile")
         loaded = ctypes.CDLL(str(library))
         packed = {element: [(pack(element, row), len(row)) for row in rows] for element, rows in self.rows.items()}
         results = {}

@@ -17,8 +17,6 @@ using namespace clang::tidy;
 namespace infimum {
 namespace {
 
-constexpr StringRef PolicyOption = "NanPolicy", IncludeOption = "RuntimeInclude";
-
 /// The declarations outside system headers and copies of the runtime.
 std::vector<Decl *> userDecls(ASTContext &AST) {
   const SourceManager &SM = AST.getSourceManager();
@@ -51,18 +49,13 @@ void doubtHeaderEdits(std::vector<Assessment> &Assessments, StringRef MainFile) 
 /// The checks share their reductions, so the first that is enabled works for all of them.
 class ReductionCheck : public ClangTidyCheck {
 public:
-  ReductionCheck(StringRef Name, ClangTidyContext *Tidy)
-      : ClangTidyCheck(Name, Tidy), Tidy(*Tidy),
-        Shared("infimum", Tidy->getOptions().CheckOptions, Tidy),
-        Policy(Shared.get(PolicyOption, "")), Include(Shared.get(IncludeOption, "")) {
+  ReductionCheck(StringRef Name, ClangTidyContext *Tidy) : ClangTidyCheck(Name, Tidy), Tidy(*Tidy) {
+    OptionsView Shared("infimum", Tidy->getOptions().CheckOptions, Tidy);
+    Policy = Shared.get("NanPolicy", "");
+    Include = Shared.get("RuntimeInclude", "");
     const auto *First =
         llvm::find_if(allChecks(), [&](const CheckInfo &Each) { return isEnabled(Each.Kind); });
     Leads = First != allChecks().end() && tidyName(First->Kind) == Name;
-  }
-
-  void storeOptions(ClangTidyOptions::OptionMap &Stored) override {
-    Shared.store(Stored, PolicyOption, Policy);
-    Shared.store(Stored, IncludeOption, Include);
   }
 
   bool isLanguageVersionSupported(const LangOptions &Language) const override {
@@ -144,7 +137,6 @@ private:
   }
 
   ClangTidyContext &Tidy;
-  OptionsView Shared;
   std::string Policy, Include; ///< Empty to follow .infimum.yaml.
   bool Leads = false;
   Preprocessor *PP = nullptr;
