@@ -1,5 +1,6 @@
 #include "Frontend/Compiler.h"
 #include "Frontend/DataFiles.h"
+#include "Frontend/KernelVariants.h"
 #include "Frontend/Paths.h"
 #include "Frontend/UnknownNames.h"
 #include "clang/AST/ASTContext.h"
@@ -116,6 +117,7 @@ llvm::Error Compiler::run(FrontendAction &Action) {
   if (!Action.usesPreprocessorOnly()) {
     Instance->createSema(Action.getTranslationUnitKind(), nullptr);
     tolerateUnknownNames(*Instance);
+    skipIdleKernelVariants(Instance->getSema());
   }
   llvm::Error Outcome = Action.Execute();
   Action.EndSourceFile();
