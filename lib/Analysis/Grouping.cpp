@@ -180,7 +180,7 @@ bool isIndex(const Choice &Rider) {
 
 void addIndices(Reduction &Whole, const Step &Combine) {
   for (const Choice &Rider : Combine.Riders) {
-    if (!isIndex(Rider))
+    if (Combine.Retry || !isIndex(Rider))
       continue;
     Whole.Indices.push_back({&Combine, &Rider});
     llvm::SmallVector<const Node *, 2> Sides;

@@ -88,10 +88,10 @@ static std::optional<Patch> replaceHelper(const Case &This, const Step &Combine,
 }
 
 // The runtime's call for the atomic at Site, given the float that it is meant to combine.
-static std::string callFor(const Case &This, const Expr *Site, const Expr *Value, const Span &At) {
+static std::string callFor(const Case &This, const Expr *Site, llvm::StringRef Given,
+                           const Span &At) {
   const Expr *Address = withoutCasts(writtenArguments(Site).front());
   std::string Slot = This.Code.textFor(Address->getSourceRange(), At).str();
-  llvm::StringRef Given = Value ? This.Code.textFor(Value, At) : "";
   if (Slot.empty() || Given.empty())
     return "";
   if (!isFloating(classify(elementType(Address->getType())))) {
@@ -114,6 +114,16 @@ static const Expr *floatIn(const Expr *Bits) {
   if (Address && Address->getOpcode() == UO_AddrOf)
     return Address->getSubExpr();
   return isFloating(classify(Bits->getType())) ? Bits : nullptr;
+}
+
+static std::string floatText(const Case &This, const Expr *Bits, const Span &At) {
+  const Expr *Value = floatIn(Bits);
+  llvm::StringRef Text = This.Code.textFor(Value ? Value : Bits, At);
+  if (Value || Text.empty())
+    return Text.str();
+  return ((This.Whole.Type == NumberType::Float ? "__int_as_float(" : "__longlong_as_double(") +
+          Text + ")")
+      .str();
 }
 
 static Patch fixBitsAtomic(const Case &This, const Step &Combine) {
@@ -141,7 +151,8 @@ static Patch fixBitsAtomic(const Case &This, const Step &Combine) {
                });
   std::optional<Span> At = Code.span(Replaced);
   std::string Text =
-      Fits && At ? callFor(This, Call, floatIn(writtenArguments(Call).back()), *At) : "";
+      Fits && At ? callFor(This, Call, floatText(This, writtenArguments(Call).back(), *At), *At)
+                 : "";
   auto Edits = Text.empty() ? std::nullopt
                             : Code.splice(If ? throughSemicolon(*At, Code) : *At, {},
                                           If ? Text + ";" : Text, "atomic.h");
@@ -171,7 +182,8 @@ static Patch replaceLoop(const Case &This, const Step &Combine) {
   if (Operands && At && !UsedAfter && Retry.Bailout->In == Retry.In &&
       doesNothingElse(Retry.Loop)) {
     bool HeldIsLeft = downstream(Retry.Found, passesOn).contains(Retry.Bailout->input(0));
-    Text = callFor(This, Retry.Swap, HeldIsLeft ? Operands->Right : Operands->Left, *At);
+    Text = callFor(This, Retry.Swap,
+                   Code.textFor(HeldIsLeft ? Operands->Right : Operands->Left, *At), *At);
   }
   auto Edits = Text.empty() ? std::nullopt
                             : Code.splice(throughSemicolon(*At, Code), {}, Text + ";", "atomic.h");

@@ -219,8 +219,16 @@ static Patch fixThreshold(const Case &This, const Node &Test, unsigned Side) {
   std::string Negated =
       (" " + BinaryOperator::getOpcodeStr(BinaryOperator::negateComparisonOp(Test.Relation)) + " ")
           .str();
-  auto Edits = Left && Right ? Code.splice(*Whole, {{"!(", *Left}, {Negated, *Right}}, ")", "")
-                             : std::nullopt;
+  // !(error > tolerance) loses its negation instead of gaining another.
+  const Stmt *Parens = Code.parent(Test.Source, Test.In->Function);
+  const auto *Not = dyn_cast_or_null<UnaryOperator>(
+      isa_and_nonnull<ParenExpr>(Parens) ? Code.parent(Parens, Test.In->Function) : nullptr);
+  std::optional<Span> Negation = Not && Not->getOpcode() == UO_LNot ? Code.span(Not) : std::nullopt;
+  bool Cancels = Negation && Whole && Negation->contains(*Whole);
+  auto Edits = Left && Right
+                   ? Code.splice(Cancels ? *Negation : *Whole,
+                                 {{Cancels ? "(" : "!(", *Left}, {Negated, *Right}}, ")", "")
+                   : std::nullopt;
   if (!Edits)
     return Patch::manual("NaN would pass the test at " + describePlace(Code.place(Test)) +
                          "; write it as !(error <= tolerance), then fix again");

@@ -48,13 +48,17 @@
   }
 
 #define INFIMUM_SEGMENTED(Name, Call, Rule)                                                        \
-  template <class In, class Out, class Begin, class End, class... Debug,                           \
-            detail::RequireIterator<Begin> = 0>                                                    \
+  template <class In, class Out, class Begin, class End, class... Debug>                           \
   static INFIMUM_LAUNCHER detail::Error Name(void *scratch, std::size_t &bytes, In in, Out out,    \
                                              std::int64_t count, Begin begin, End end,             \
-                                             detail::Stream stream = nullptr, Debug... debug) {    \
+                                             detail::Stream stream, Debug... debug) {              \
     return detail::Call<detail::Rule, In>::segments(scratch, bytes, in, out, count, begin, end,    \
                                                     stream, debug...);                             \
+  }                                                                                                \
+  template <class In, class Out, class Begin, class End, detail::RequireIterator<Begin> = 0>       \
+  static INFIMUM_LAUNCHER detail::Error Name(void *scratch, std::size_t &bytes, In in, Out out,    \
+                                             std::int64_t count, Begin begin, End end) {           \
+    return Name(scratch, bytes, in, out, count, begin, end, detail::Stream());                     \
   }                                                                                                \
   template <class In, class Out>                                                                   \
   static INFIMUM_LAUNCHER detail::Error Name(void *scratch, std::size_t &bytes, In in, Out out,    \

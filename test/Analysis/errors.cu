@@ -1,0 +1,36 @@
+// RUN: %exits 1 %infimum check --show-kept %s > %t.report
+// RUN: %{findings} < %t.report
+// RUN: FileCheck %s --check-prefix=KEPT --implicit-check-not=kept: < %t.report
+// RUN: %{rewrite}
+
+#include <cfloat>
+#include "missing.h"
+
+__global__ void error_elsewhere(const float *x, int n, float *out) {
+  Unknown unrelated = make_unknown(n);
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning: max reduction starts from -FLT_MAX [finite-seed]
+  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // FIXED: float m = infimum::max_identity<float>();
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  *out = m;
+}
+
+__global__ void error_hides_a_use(const float *x, int n, float *out) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning: max reduction starts from -FLT_MAX [finite-seed]
+  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: unsafe fix: code at {{.*}} could not be analysed, and may be a seed, step or use of it
+  // FIXED: float m = infimum::max_identity<float>();
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  *out = m;
+  Unknown<float>::use(m);
+}
+
+__global__ void error_hides_a_softmax(const float *x, int n, float *out) {
+  float m = -FLT_MAX;
+  // KEPT: :[[@LINE-1]]:13: kept: it looks like a softmax shift, in code at errors.cu
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  *out = m;
+  out[1] = missing::exp(x[0] - m);
+}

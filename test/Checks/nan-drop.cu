@@ -1,0 +1,61 @@
+// RUN: %exits 1 %infimum check --show-kept %s > %t.report
+// RUN: %{findings} < %t.report
+// RUN: not grep kept: %t.report
+// RUN: %{rewrite}
+
+#include <cassert>
+#include <cmath>
+#include <cstdio>
+
+bool fails(const float *got, const float *want, int n) {
+  float worst = 0;
+  for (int i = 0; i < n; ++i) worst = fmaxf(worst, fabsf(got[i] - want[i]));
+  // CHECK: :[[@LINE-1]]:39: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
+  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  if (worst >= 1e-3f) return true;
+  return 1e-2f < worst * 2;
+  // FIXED: for (int i = 0; i < n; ++i) worst = infimum::maximum(worst, fabsf(got[i] - want[i]));
+  // FIXED: if (!(worst < 1e-3f)) return true;
+  // FIXED: return !(1e-2f >= worst * 2);
+}
+
+double largest_error(const double *got, const double *want, int n) {
+  double worst = 0;
+  for (int i = 0; i < n; ++i) {
+    double error = std::abs((got[i] - want[i]) / want[i]);
+    if (error > worst) worst = error;
+    // CHECK: :[[@LINE-1]]:9: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
+    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // FIXED: worst = infimum::maximum(worst, error);
+  }
+  return worst;
+}
+void passes(const double *got, const double *want) { assert(largest_error(got, want, 8) < 1e-9); }
+
+void prints(const float *got, const float *want, int n) {
+  float worst = 0;
+  for (int i = 0; i < n; ++i) worst = fmaxf(worst, fabsf(got[i] - want[i]));
+  // CHECK: :[[@LINE-1]]:39: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
+  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // FIXED: for (int i = 0; i < n; ++i) worst = infimum::maximum(worst, fabsf(got[i] - want[i]));
+  printf("%f\n", worst);
+}
+
+void converges(float *x, const float *y, int n) {
+  float change;
+  do {
+    change = 0;
+    for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
+    // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
+    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: unsafe fix: a NaN will now keep the loop at {{.*}} running
+  } while (change > 1e-6f);
+  // FIXED: for (int i = 0; i < n; ++i) change = infimum::maximum(change, fabsf(x[i] - y[i]));
+  // FIXED: } while (!(change <= 1e-6f));
+}
+
+float distance_is_no_check(const float *a, const float *b, int n) {
+  float farthest = 0;
+  for (int i = 0; i < n; ++i) farthest = fmaxf(farthest, fabsf(a[i] - b[i]));
+  return farthest;
+}
