@@ -1,6 +1,6 @@
 // REQUIRES: nvcc
 // RUN: %exits 1 %infimum check --show-kept %s > %t.report
-// RUN: %{findings} < %t.report
+// RUN: %{findings}
 // RUN: not grep kept: %t.report
 // RUN: %{rewrite}
 

@@ -1,6 +1,6 @@
 // REQUIRES: nvcc
 // RUN: %exits 1 %infimum check --show-kept %s > %t.report
-// RUN: %{findings} < %t.report
+// RUN: %{findings}
 // RUN: FileCheck %s --check-prefix=KEPT --implicit-check-not=kept: < %t.report
 // RUN: %{rewrite}
 
@@ -64,3 +64,13 @@ void either(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescri
   // CHECK: note: unsafe fix: the descriptor is set out of sight, and may never be MIN or MAX
   // FIXED: infimum::cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
 }
+
+// The offsets are broken before the fix as they are after it.
+typedef MissingIterator<int> Offsets;
+template <class T> void broken(void *tmp, size_t &bytes, T *x, int n, Offsets offsets) {
+  DeviceSegmentedReduce::Max(tmp, bytes, x, x, n, offsets, offsets + 1, cudaStream_t());
+  // CHECK: :[[@LINE-1]]:3: warning: DeviceSegmentedReduce::Max starts from the type's finite limit [library-seed]
+  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // FIXED: infimum::DeviceSegmentedReduce::Max(tmp, bytes, x, x, n, offsets, offsets + 1, cudaStream_t());
+}
+template void broken(void *, size_t &, float *, int, Offsets);
