@@ -16,10 +16,12 @@ Node *Evaluator::folded(const Expr *Expression) {
     return Build.integer(Expression, Result.Val.getInt());
   if (!Result.Val.isFloat())
     return nullptr;
-  // Toward zero, so that LDBL_MAX stays the finite limit.
+  // LDBL_MAX stays the finite limit, and LDBL_MIN stays apart from zero.
   llvm::APFloat Value = Result.Val.getFloat();
   bool Inexact = false;
   Value.convert(llvm::APFloat::IEEEdouble(), llvm::APFloat::rmTowardZero, &Inexact);
+  if (Value.isZero() && Inexact)
+    Value = llvm::APFloat::getSmallest(Value.getSemantics(), Value.isNegative());
   return Build.constant(Type, Expression, Value.convertToDouble());
 }
 

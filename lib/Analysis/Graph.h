@@ -120,9 +120,10 @@ struct Node {
   const clang::Expr *Source = nullptr;
   const Frame *In = nullptr;
   const Guard *Under = nullptr;
-  Node *Identity = nullptr; ///< Equal for nodes that are known to be one value.
-  Node *Address = nullptr;  ///< Of a load or store.
-  Cell *Home = nullptr;     ///< Of data, a load, a store, or a merge at the head of a loop.
+  Node *Identity = nullptr;      ///< Equal for nodes that are known to be one value.
+  Node *Address = nullptr;       ///< Of a load or store.
+  Cell *Home = nullptr;          ///< Of data, a load, a store, or a merge at the head of a loop.
+  const Cell *Through = nullptr; ///< Of a load or store: the local pointer that it goes through.
   Constant *Value = nullptr;
   Step *Combine = nullptr;
   clang::BinaryOperatorKind Relation = clang::BO_LT; ///< Of a comparison.
@@ -171,6 +172,7 @@ struct Cell {
 struct Ref {
   Cell *Object = nullptr;
   Node *Address = nullptr;
+  const Cell *Through = nullptr;
 };
 
 /// One call of one function.

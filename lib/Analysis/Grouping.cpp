@@ -38,10 +38,19 @@ llvm::SmallPtrSet<const Cell *, 4> accumulatorsOf(const Step &Combine) {
   return Cells;
 }
 
+// float *peaks = scratch, *sums = scratch + n: a zero stored through one is no seed of the other.
+bool isOtherPart(const Node &Store, llvm::ArrayRef<const Node *> Loads) {
+  const Constant *Stored = Store.Kind == Op::Store ? Store.input(0)->Value : nullptr;
+  return Stored && Stored->Value == 0 && Store.Through && !Loads.empty() &&
+         llvm::all_of(Loads, [&](const Node *Load) {
+           return Load->Home != Store.Home || (Load->Through && Load->Through != Store.Through);
+         });
+}
+
 Sources sourcesOf(const Step &Combine) {
   Sources Found;
   Found.Accumulators = accumulatorsOf(Combine);
-  llvm::SmallVector<const Node *, 2> Starts, Fills;
+  llvm::SmallVector<const Node *, 2> Starts, Fills, Loads;
   // Past an array that is input, a constant is input too.
   enum Path : std::uint8_t { Direct, FromOutput, FromInput };
   llvm::SetVector<std::pair<const Node *, unsigned>> Reached;
@@ -60,7 +69,9 @@ Sources sourcesOf(const Step &Combine) {
       Starts.push_back(Value);
     } else if (!isFlow(Value->Kind)) {
       Found.Elements.insert(Value);
-    } else {
+    } else if (!isOtherPart(*Value, Loads)) {
+      if (Value->Kind == Op::Load)
+        Loads.push_back(Value);
       bool Accumulates = Value->Kind == Op::Load && Found.Accumulators.contains(Value->Home);
       Found.Folds |= (Value->Kind == Op::Lane && Via == Direct) ||
                      (Accumulates && Value->Home->Where == Space::Shared);

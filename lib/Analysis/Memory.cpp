@@ -57,9 +57,12 @@ Ref Memory::element(Ref Pointer, Node *Index) {
   Node *Base = isArray(Pointer.Object) || !HasOffset ? Pointer.Address : read(Pointer);
   if (Index && Index->Value && Index->Value->Value == 0)
     Index = nullptr;
+  const auto *Variable = dyn_cast_or_null<VarDecl>(Pointer.Object->Declared);
+  const Cell *Through =
+      Variable && Variable->isLocalVarDecl() && !isArray(Pointer.Object) ? Pointer.Object : nullptr;
   if (!Base || !Index)
-    return {Elements, Base ? Base : Index};
-  return {Elements, Build.pure(Op::Add, NumberType::None, nullptr, {Base, Index})};
+    return {Elements, Base ? Base : Index, Through};
+  return {Elements, Build.pure(Op::Add, NumberType::None, nullptr, {Base, Index}), Through};
 }
 
 Ref Memory::field(Ref Object, const IdentifierInfo *Name, const ValueDecl *Declared) {
@@ -131,6 +134,7 @@ Node *Memory::read(Ref Source, NumberType Type, const Expr *Site) {
   Node *Load = Build.pure(Op::Load, Type, Site, {Object->Value, Given}, IdentityOf(Source.Address));
   Load->Home = Object;
   Load->Address = Source.Address;
+  Load->Through = Source.Through;
   Load->FromMemory = true;
   return Load;
 }
@@ -146,6 +150,7 @@ void Memory::store(Ref Target, Node *Value, bool Replaces) {
   Node *Store = Build.make(Op::Store, Value->Type, nullptr, Value);
   Store->Home = Object;
   Store->Address = Target.Address;
+  Store->Through = Target.Through;
   if (Value->Value)
     Build.Flow.ConstantStores.push_back(Store);
   if (!Branches.empty())

@@ -138,6 +138,31 @@ static TypeLoc typeSpelledBy(const Expr *Seed) {
   return Argument && isFloating(classify(Argument->getType())) ? Argument->getTypeLoc() : TypeLoc();
 }
 
+// The one type parameter of the templates around Scope that stands for Type here, or empty.
+static std::string parameterFor(QualType Type, const DeclContext *Scope) {
+  llvm::SmallVector<llvm::StringRef, 2> Names;
+  auto Collect = [&](const TemplateParameterList *Parameters,
+                     const TemplateArgumentList &Arguments) {
+    for (auto [Parameter, Argument] : llvm::zip(*Parameters, Arguments.asArray()))
+      if (Argument.getKind() == TemplateArgument::Type &&
+          ASTContext::hasSameUnqualifiedType(Argument.getAsType(), Type))
+        Names.push_back(Parameter->getName());
+  };
+  for (; Scope && !Type.isNull(); Scope = Scope->getParent()) {
+    const auto *Function = dyn_cast<FunctionDecl>(Scope);
+    const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
+    const FunctionDecl *Pattern = Function && Function->getPrimaryTemplate()
+                                      ? Function->getTemplateInstantiationPattern()
+                                      : nullptr;
+    const CXXRecordDecl *ClassPattern = Class ? Class->getTemplateInstantiationPattern() : nullptr;
+    if (Pattern && Pattern->getDescribedTemplateParams())
+      Collect(Pattern->getDescribedTemplateParams(), *Function->getTemplateSpecializationArgs());
+    else if (ClassPattern && ClassPattern->getDescribedTemplateParams())
+      Collect(ClassPattern->getDescribedTemplateParams(), Class->getTemplateInstantiationArgs());
+  }
+  return Names.size() == 1 ? Names.front().str() : "";
+}
+
 static std::string spellType(const Case &This, const Seed &Start, const Node &Link,
                              const Span &At) {
   Spelling &Code = This.Code;
@@ -169,17 +194,27 @@ static std::string spellType(const Case &This, const Seed &Start, const Node &Li
       if (llvm::StringRef Left = Code.textFor(Assignment->Left->getSourceRange(), At);
           !Left.empty())
         return ("decltype(" + Left + ")").str();
-  if (std::string Name = Text(Own);
-      !Name.empty() && Start.constant().Origin == Constant::Kind::Literal)
+  if (std::string Name = Text(Own); !Name.empty() && Start.Is != Seed::Kind::NarrowLimit)
     return Name;
-  // An infinity converts to any floating type, so a floating seed's own type will do.
-  QualType Type = asWritten(Link.Source)->getType().getUnqualifiedType();
-  if (isFloating(classify(Type)) && !Type->isDependentType() &&
-      (!Varies || !Type->getAs<SubstTemplateTypeParmType>()))
-    return Type.getCanonicalType().getAsString(Code.Context.getPrintingPolicy());
-  if (!Varies && (Link.Type == NumberType::Float || Link.Type == NumberType::Double))
-    return typeName(Link.Type).str();
-  return Text(Own);
+  QualType Wanted = Declared ? Declared.getType() : Link.Source->getType();
+  if (!isFloating(classify(Wanted)))
+    Wanted = Link.Type == NumberType::Float    ? Code.Context.FloatTy
+             : Link.Type == NumberType::Double ? Code.Context.DoubleTy
+                                               : QualType();
+  auto Print = [&](QualType Type) {
+    return Type.isNull() || Type->isDependentType()
+               ? ""
+               : Type.getCanonicalType().getUnqualifiedType().getAsString(
+                     Code.Context.getPrintingPolicy());
+  };
+  // An infinity converts to any floating type, so a floating literal's own type will do.
+  const Expr *Literal = asWritten(Link.Source);
+  if (const auto *Sign = dyn_cast<UnaryOperator>(Literal))
+    Literal = asWritten(Sign->getSubExpr());
+  if (isa<FloatingLiteral>(Literal) && (Start.Is != Seed::Kind::Zero || !Varies))
+    return Print(Literal->getType());
+  bool IsFixed = Declared && !isInTemplate(Target->getDeclContext());
+  return !Varies || IsFixed ? Print(Wanted) : parameterFor(Wanted, Function);
 }
 
 Patch fixSeed(const Case &This, const Seed &Start) {

@@ -91,3 +91,15 @@ __global__ void two_accumulators_one_seed(const float *x, int n, float *out) {
     if (x[i] < first) last = x[i];
   *out = last;
 }
+
+__global__ void one_array_two_parts(const float *x, int warps, float *out) {
+  extern __shared__ float scratch[];
+  float *peaks = scratch, *sums = scratch + warps;
+  peaks[threadIdx.x] = x[threadIdx.x];
+  sums[threadIdx.x] = 0;
+  float m = peaks[0];
+  for (int i = 1; i < warps; ++i) m = fmaxf(m, peaks[i]);
+  peaks[0] = m;
+  sums[threadIdx.x] += x[threadIdx.x];
+  out[0] = peaks[0];
+}
