@@ -3,12 +3,12 @@
 
 import argparse
 import os
+import resource
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -48,20 +48,25 @@ def report(programs: list[Path]) -> None:
             )
 
 
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def report_include_cost(folder: Path) -> None:
-    """nvcc's time on a small kernel, with and without minmax.h."""
+    """nvcc's processor time on a small kernel, with and without minmax.h."""
     kernel = "__global__ void k(float *x) { x[0] = x[1] > x[2] ? x[1] : x[2]; }\n"
     source = folder / "small.cu"
 
     def seconds(text: str) -> float:
         source.write_text(text)
-        start = time.perf_counter()
+        start = processor_seconds()
         subprocess.run([*NVCC, "-c", str(source), "-o", str(folder / "small.o")], check=True)
-        return time.perf_counter() - start
+        return processor_seconds() - start
 
     included = "#include <infimum/minmax.h>\n" + kernel
-    low, ratio, high = statistics.quantiles(seconds(included) / seconds(kernel) for _ in range(11))
-    print(f"nvcc's time with minmax.h: ratio {ratio:.3f}, spread {high - low:.3f}")
+    low, ratio, high = statistics.quantiles(seconds(included) / seconds(kernel) for _ in range(35))
+    print(f"nvcc's processor time with minmax.h: ratio {ratio:.3f}, spread {high - low:.3f}")
 
 
 def main() -> None:
