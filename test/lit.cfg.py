@@ -35,7 +35,7 @@ for feature, path in (("pre-commit", "bin/pre-commit"), ("sarif-schema", "sarif-
         config.available_features.add(feature)
 if "wheel" in lit_config.params:
     config.available_features.add("wheel")
-    config.environment.update({key: value for key, value in os.environ.items() if key.startswith("PIP_")})
+    config.environment.update({key: os.environ[key] for key in os.environ if key.startswith(("PIP_", "CMAKE_"))})
 
 for compiler in ("nvcc", "hipcc"):
     if path := shutil.which(compiler):
