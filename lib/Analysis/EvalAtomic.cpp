@@ -72,11 +72,12 @@ std::optional<Ref> Evaluator::callCompareAndSwap(const Call &Made, llvm::ArrayRe
     if (Combine || (!IsLeft && !sameValue(Test->input(1), Wanted)))
       continue;
     bool IsGreater = (Test->Relation == BO_GT || Test->Relation == BO_GE) == IsLeft;
+    // while (v > old) never stores a NaN; if (old >= v) break; lets one through.
     Node *Held = Test->input(IsLeft ? 1 : 0);
     Combine =
         &Build.step(Step::Form::Choice, IsGreater == Under->Holds ? Direction::Max : Direction::Min,
-                    NanRule::Compares, Test->Source, Under->Holds ? Held : Wanted,
-                    Under->Holds ? Wanted : Held);
+                    Under->Holds ? NanRule::Skips : NanRule::Compares, Test->Source,
+                    Under->Holds ? Held : Wanted, Under->Holds ? Wanted : Held);
     Combine->In = Test->In;
     Combine->Comparison = Combine->Core = Test;
   }

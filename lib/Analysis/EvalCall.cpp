@@ -266,6 +266,21 @@ void Evaluator::sink(Ref Object, Op Use, const Expr *Site) {
   }
 }
 
+llvm::SmallVector<Node *, 4> Evaluator::floatsAmong(llvm::ArrayRef<Ref> Operands) {
+  llvm::SmallVector<Node *, 4> Floats;
+  for (Ref Each : Operands)
+    if (Each.Object->Value && isFloating(Each.Object->Value->Type))
+      Floats.push_back(Mem.read(Each));
+  return Floats;
+}
+
+Ref Evaluator::madeFrom(QualType Type, llvm::ArrayRef<Node *> Given) {
+  Cell *Result = Mem.unknown(Type);
+  if (!Given.empty())
+    Mem.clobber(Result, Given);
+  return {Result};
+}
+
 // Use is Other for a library's function, which keeps nothing that it is given.
 Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use) {
   if (Node *Known =
@@ -273,7 +288,7 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
               ? folded(Made.Site)
               : nullptr)
     return number(Known);
-  llvm::SmallVector<Node *, 4> Numbers;
+  llvm::SmallVector<Node *, 4> Numbers, Given = floatsAmong(Arguments);
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
     QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
                         ? Made.Callee->getParamDecl(Index)->getType()
@@ -290,7 +305,7 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     else if (Use != Op::Other || !Writes)
       sink(Argument, Use == Op::Other ? Op::Escape : Use, Made.Site);
     if (Writes)
-      Mem.clobber(Leads ? Mem.pointee(Argument.Object) : Argument.Object);
+      Mem.clobber(Leads ? Mem.pointee(Argument.Object) : Argument.Object, Given);
   }
   QualType Type = Made.Site->getType();
   NumberType Number = classify(Type);
@@ -301,7 +316,7 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     return number(Build.pure(Op::Other, Number, Made.Site, Numbers, Made.Callee));
   for (Node *Each : Numbers)
     Build.make(Op::Escape, NumberType::None, Made.Site, Each);
-  return {Mem.unknown(Type)};
+  return madeFrom(Type, Given);
 }
 
 void Evaluator::enterFromOutside(const FunctionDecl *Entry, Ref Object) {

@@ -169,11 +169,12 @@ Ref Evaluator::eval(const Expr *Expression) {
 }
 
 Ref Evaluator::evalOpaque(const Expr *Expression, Op Use) {
+  llvm::SmallVector<Ref, 4> Parts;
   if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(Expression))
     for (const Stmt *Child : Expression->children())
       if (const auto *Operand = dyn_cast_or_null<Expr>(Child))
-        sink(eval(Operand), Use, Expression);
-  return {Mem.unknown(Expression->getType())};
+        sink(Parts.emplace_back(eval(Operand)), Use, Expression);
+  return madeFrom(Expression->getType(), floatsAmong(Parts));
 }
 
 Ref Evaluator::evalCast(const CastExpr *Cast) {

@@ -100,6 +100,9 @@ private:
   Ref enter(const clang::FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments);
   Ref callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use);
   llvm::SmallVector<Ref, 4> evalArguments(llvm::ArrayRef<const clang::Expr *> Arguments);
+  llvm::SmallVector<Node *, 4> floatsAmong(llvm::ArrayRef<Ref> Operands);
+  /// What code out of sight makes of \p Given: data, which may be one of them.
+  Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given);
   bool mayEnter(const clang::FunctionDecl *Definition);
   void sink(Ref Object, Op Use, const clang::Expr *Site);
   void enterFromOutside(const clang::FunctionDecl *Entry, Ref Object);

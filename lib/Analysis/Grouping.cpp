@@ -176,7 +176,9 @@ void addSeeds(Reduction &Whole, const Step &Combine, const Sources &From) {
 
 bool isIndex(const Choice &Rider) {
   const Cell *Target = Rider.Target;
-  if (Target && !Target->Type.isNull() && Target->Type->isBooleanType())
+  bool IsFlag = (Target && !Target->Type.isNull() && Target->Type->isBooleanType()) ||
+                (Rider.Then && Rider.Then->Value);
+  if (IsFlag)
     return false;
   return llvm::any_of(std::array{Rider.Then, Rider.Else}, [&](const Node *Side) {
     const Node *Before = Side == Rider.Then ? Rider.Else : Rider.Then;

@@ -203,21 +203,28 @@ void Memory::overwrite(Cell *Elements, Node *Value) {
   store({Elements}, Value, /*Replaces=*/true);
 }
 
-void Memory::clobber(Cell *Target, unsigned Depth) {
+void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth) {
   NumberType Type = classify(Target->Type);
-  if (Target->Where == Space::Register && Type != NumberType::None) {
-    Node *Written = Build.make(Op::Data, Type, nullptr);
-    // It may as well have left the old value, and a use of that must stay in sight.
-    write({Target}, Build.merge({Written}, {Target->Value, nullptr, /*Stale=*/true}));
+  bool Undetermined =
+      Target->Type.isNull() || Target->Type->isSpecificBuiltinType(BuiltinType::Dependent);
+  if (Target->Where == Space::Register &&
+      (Type != NumberType::None || (Undetermined && !Given.empty()))) {
+    if (Undetermined)
+      Type = Given.front()->Type;
+    // It may hold what it was given, or its old value, so a use of those must stay in sight.
+    Node *Written = Build.make(Op::Merge, Type, nullptr, Build.make(Op::Data, Type, nullptr));
+    for (Node *Each : llvm::concat<Node *const>(Given, llvm::ArrayRef(Target->Value)))
+      connect(Written, {Each, nullptr, /*Stale=*/true});
+    write({Target}, Written);
     return;
   }
   Target->Unknown = true;
   if (Depth > 2)
     return;
   if (isArray(Target))
-    clobber(pointee(Target), Depth + 1);
+    clobber(pointee(Target), Given, Depth + 1);
   for (Cell *Field : llvm::make_second_range(Target->Fields))
-    clobber(Field, Depth + 1);
+    clobber(Field, Given, Depth + 1);
 }
 
 void Memory::transfer(Cell *Target, Cell *Source) {

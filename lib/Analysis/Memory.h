@@ -30,8 +30,8 @@ public:
   void write(Ref Target, Node *Value);
   /// Gives every element \p Value, so that what they held is gone.
   void overwrite(Cell *Elements, Node *Value);
-  /// Notes that code out of sight may have written \p Target.
-  void clobber(Cell *Target, unsigned Depth = 0);
+  /// Notes that code out of sight may have written \p Target, perhaps with one of \p Given.
+  void clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth = 0);
   /// Copies all the elements of \p Source, as memcpy does.
   void transfer(Cell *Target, Cell *Source);
   /// Once evaluation ends, takes arrays that only ever held constants to be sample input.

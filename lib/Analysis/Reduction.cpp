@@ -77,9 +77,6 @@ NanBehaviour behaviourOf(const Step &Combine, const Reduction &Whole) {
   if (Combine.Rule != NanRule::Compares)
     return Combine.Rule == NanRule::Skips ? NanBehaviour::Skips : NanBehaviour::Propagates;
   const Node *Kept = Combine.Result->input(0), *Other = Combine.Result->input(1);
-  // while (v > old) never stores a NaN, whatever the slot held.
-  if (Combine.Retry && Combine.Retry->Bailout && Kept->Kind == Op::FromBits)
-    return NanBehaviour::Skips;
   // Clang's own std::min for HIP had its operands the other way round until Clang 19.
   bool OrderVaries = Combine.Collective || Combine.TakesFirst ||
                      (Combine.Shape == Step::Form::Call && Whole.Is != Reduction::Kind::Clamp &&

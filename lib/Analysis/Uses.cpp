@@ -127,13 +127,16 @@ private:
                         [](const Node *Source) { return Source->Kind == Op::Step; });
   }
 
-  // The results, and what an array may still hold of them after part of it was put to a new use.
+  // The results, what code out of sight may hand back of them, and what an array may still hold of
+  // them after part of it was put to a new use.
   // Keeping a reduction rests on this wider set, so that a wrong guess about reuse does no harm.
   NodeSet lingering(const Reduction &Whole) const {
     return downstream(Whole.Results.getArrayRef(), [&](const Node *From, const Node *User) {
       if (passesOn(From, User) || isClamp(User))
         return true;
       const Node *Replacing = User->Kind == Op::Merge ? User->input(0) : nullptr;
+      if (Replacing && Replacing->Kind == Op::Data)
+        return true;
       return Replacing && Replacing->Kind == Op::Store && Replacing->Address &&
              llvm::none_of(Whole.Results, [&](const Node *Ours) {
                return Ours->Kind == Op::Store && Ours->Home == Replacing->Home && Ours->Address &&
@@ -145,7 +148,7 @@ private:
   void findShift(Reduction &Whole, const NodeSet &Results) {
     auto Carries = [&](const Node *From, const Node *User) {
       return (passesOn(From, User) && !accumulates(From, User)) || isClamp(User) ||
-             User->Kind == Op::Multiply || User->Kind == Op::Add ||
+             User->Kind == Op::Multiply || User->Kind == Op::Add || User->Kind == Op::Other ||
              (User->Kind == Op::Divide && User->input(0) == From) ||
              (User->Kind == Op::Subtract && User->input(0) == From);
     };

@@ -127,3 +127,19 @@ template <bool Ieee> __device__ float template_alternative(const float *x, int n
   return m;
 }
 template __device__ float template_alternative<false>(const float *, int);
+
+__device__ float across_the_block(float v);
+__device__ float through_a_function_out_of_sight(const float *x, int n) {
+  float m = -FLT_MAX;
+  // KEPT: :[[@LINE-1]]:13: kept: it is a softmax shift
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  return expf(x[0] - ceilf(across_the_block(m)));
+}
+
+template <class Reducer> __device__ float through_a_template_parameter(const float *x, int n) {
+  float m = -FLT_MAX;
+  // KEPT: :[[@LINE-1]]:13: kept: it is a softmax shift
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  auto all = Reducer::run(m);
+  return expf(x[0] - all);
+}

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: rewrite.sh INFIMUM TEST COPY [OPTIONS]
+# Usage: rewrite.sh INFIMUM TEST STEM [OPTIONS]
 # Fixes a copy of TEST, matches the added lines with its FIXED lines, and fixes it again to no effect.
 set -euo pipefail
-infimum=$1 test=$2 copy=$3
+infimum=$1 test=$2 copy=$3.${2##*.}
 shift 3
 fix() { "$infimum" fix --unsafe "$@" "$copy" || (($? == 1)); }
 
