@@ -137,7 +137,8 @@ Node *Builder::rename(Node *Inner, const Expr *Source, const NamedDecl *Named) {
 
 Node *Builder::convert(Node *Value, NumberType Type, const Expr *Source) {
   bool Keeps = Type == NumberType::None ||
-               (Type == NumberType::Generic && (isFloating(Value->Type) || !Value->Value));
+               (Type == NumberType::Generic &&
+                (isFloating(Value->Type) || !Value->Value || Value->In != Active));
   if (Keeps)
     Type = Value->Type;
   if (Value->Value && (isFloating(Type) || Type == Value->Type))

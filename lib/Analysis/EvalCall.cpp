@@ -11,7 +11,9 @@ namespace infimum {
 
 // Bounds on expanding calls, which could otherwise grow exponentially with their depth.
 constexpr unsigned MostDepth = 24;
-constexpr size_t MostNodes = 400'000;
+constexpr size_t MostValues = 400'000;
+constexpr size_t MostValuesInUnit = 3'000'000;
+constexpr size_t MostValuesPastThat = 5'000;
 constexpr size_t SmallFunction = 400;
 constexpr unsigned MostCallsOfLargeFunction = 12;
 
@@ -212,7 +214,8 @@ bool Evaluator::mayEnter(const FunctionDecl *Definition) {
   for (const Frame *Open = Build.Active; Open; Open = Open->Caller, ++Depth)
     if (Open->Function == Definition)
       return false;
-  return Depth < MostDepth && Flow.Nodes.size() < MostNodes &&
+  return Depth < MostDepth &&
+         Flow.size() < (Unit.Spent < MostValuesInUnit ? MostValues : MostValuesPastThat) &&
          (Unit.Cost.lookup(Definition) < SmallFunction ||
           ++TimesEntered[Definition] <= MostCallsOfLargeFunction);
 }
@@ -370,6 +373,7 @@ void Evaluator::run(const FunctionDecl *Entry) {
               [&] { enterFromOutside(Each, Object); }, [] {});
     });
   }
+  Unit.Spent += Flow.size();
   attachRiders();
   Mem.finish();
   inferFacts(Flow);

@@ -18,6 +18,7 @@ struct UnitState {
   unsigned CcclVersion = 0;
   /// The functions evaluated so far, with the number of nodes that the last call made.
   llvm::DenseMap<const clang::FunctionDecl *, size_t> Cost{};
+  size_t Spent = 0; ///< The size of the graphs so far.
   /// Those that were evaluated on behalf of a caller.
   llvm::SetVector<const clang::FunctionDecl *> Called{};
 };

@@ -164,6 +164,7 @@ struct Cell {
   unsigned Entered = 0;
   bool Consumed = false;
   bool Computed = false;
+  bool Accumulates = false; ///< It is an array that takes the result of some step.
   Node *LastStore = nullptr;
   Node *Given = nullptr;
 };
@@ -252,6 +253,8 @@ struct Graph {
   std::vector<Choice> Choices; ///< Those on a floating comparison that are no steps.
   std::vector<Node *> ConstantStores;
   const clang::FunctionDecl *Entry = nullptr;
+
+  size_t size() const { return Nodes.size() + Cells.size(); }
 };
 
 void connect(Node *To, Edge From);

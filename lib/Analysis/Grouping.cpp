@@ -51,8 +51,9 @@ Sources sourcesOf(const Step &Combine) {
   Sources Found;
   Found.Accumulators = accumulatorsOf(Combine);
   llvm::SmallVector<const Node *, 2> Starts, Fills, Loads;
-  // Past an array that is input, a constant is input too.
-  enum Path : std::uint8_t { Direct, FromOutput, FromInput };
+  // Past an array that is input, a constant is input too. A zero that pads a tile is harmless if
+  // the tile is read under a test of its bounds.
+  enum Path : std::uint8_t { Direct, FromCheckedTile, FromOutput, FromInput };
   llvm::SetVector<std::pair<const Node *, unsigned>> Reached;
   for (const Edge &Operand : Combine.Result->Inputs)
     Reached.insert({Operand.From, Direct});
@@ -63,7 +64,8 @@ Sources sourcesOf(const Step &Combine) {
     } else if (Value->Value) {
       if (isFloating(Value->Type) && Via == FromOutput)
         Fills.push_back(Value);
-      else if (isFloating(Value->Type) && Via == Direct)
+      else if (isFloating(Value->Type) &&
+               (Via == Direct || (Via == FromCheckedTile && Value->Value->Value != 0)))
         Found.Constants.insert(Value);
     } else if (Value->Kind == Op::Data && Found.Accumulators.contains(Value->Home)) {
       Starts.push_back(Value);
@@ -75,6 +77,10 @@ Sources sourcesOf(const Step &Combine) {
       bool Accumulates = Value->Kind == Op::Load && Found.Accumulators.contains(Value->Home);
       Found.Folds |= (Value->Kind == Op::Lane && Via == Direct) ||
                      (Accumulates && Value->Home->Where == Space::Shared);
+      if (Value->Kind == Op::Load && !Accumulates && Value->Under &&
+          isa<IfStmt>(Value->Under->Site) && !Value->Under->Condition->FromMemory &&
+          !Value->Home->Accumulates)
+        Via = std::max<unsigned>(Via, FromCheckedTile);
       if (Value->Kind == Op::Load && !isStaging(*Value))
         Via = std::max<unsigned>(Via, Accumulates ? FromOutput : FromInput);
       for (const Edge &Input : Value->Inputs)
@@ -126,11 +132,12 @@ bool hasConstantBound(const Step &Combine) {
 }
 
 // The zero that a sum starts from reaches a step when the sum has no terms. It is no seed.
-bool startsSum(const Node &Zero, llvm::ArrayRef<const Node *> Elements) {
-  llvm::SetVector<const Node *> Copies = downstream(&Zero, passesOn);
-  return llvm::any_of(Elements, [&](const Node *Each) {
-    return (Each->Kind == Op::Add || Each->Kind == Op::Subtract) &&
-           llvm::any_of(Each->Inputs, [&](const Edge &Term) { return Copies.contains(Term.From); });
+bool startsSum(const Node &Zero, const Step &Combine) {
+  return llvm::any_of(downstream(&Zero, passesOn), [&](const Node *Copy) {
+    return llvm::any_of(Copy->Users, [&](const Node *Sum) {
+      return (Sum->Kind == Op::Add || Sum->Kind == Op::Subtract) &&
+             (Sum->Id < Combine.Result->Id || contradict(Sum->Under, Combine.Result->Under));
+    });
   });
 }
 
@@ -165,7 +172,7 @@ void addSeeds(Reduction &Whole, const Step &Combine, const Sources &From) {
   for (const Node *Value : From.Constants) {
     std::optional<Seed::Kind> Kind = classifySeed(*Value, Whole.Way);
     if (!Kind || replacesElement(*Value, Combine) ||
-        (Kind == Seed::Kind::Zero && startsSum(*Value, From.Elements.getArrayRef())))
+        (Kind == Seed::Kind::Zero && startsSum(*Value, Combine)))
       continue;
     if (!Whole.Filter)
       Whole.Filter = filterOf(Combine, *Value);

@@ -128,8 +128,10 @@ Node *Memory::read(Ref Source, NumberType Type, const Expr *Site) {
   if (Last && Last->In == Build.Active && isWithin(Build.Under, Last->Under) && Source.Address &&
       IdentityOf(Last->Address) == Source.Address->Identity && !Object->Unknown)
     return Last;
-  if (Type == NumberType::None)
-    Type = classify(Object->Type);
+  // A pattern that stands in for a missing instance reads whatever its caller really has.
+  if (NumberType Held = classify(Object->Type);
+      Type == NumberType::None || (Type == NumberType::Generic && Held != NumberType::None))
+    Type = Held;
   Node *Given = Object->Unknown || !Object->Value ? given(Object, Type) : nullptr;
   Node *Load = Build.pure(Op::Load, Type, Site, {Object->Value, Given}, IdentityOf(Source.Address));
   Load->Home = Object;
@@ -252,7 +254,7 @@ void Memory::finish() {
     Results.push_back(Each.Result);
   for (const Node *Reached : downstream(Results, passesOn))
     if (Reached->Kind == Op::Store)
-      Reached->Home->Computed = true;
+      Reached->Home->Computed = Reached->Home->Accumulates = true;
   for (size_t I = 0, End = Build.Flow.Nodes.size(); I < End; ++I) {
     Node &Load = Build.Flow.Nodes[I];
     if (Load.Kind == Op::Load && Load.Home->Where != Space::Register && !Load.Home->Computed &&
@@ -261,14 +263,13 @@ void Memory::finish() {
   }
 }
 
-static void forEachField(const CXXRecordDecl *Record,
+static void forEachField(const CXXRecordDecl *Record, long MostFields,
                          llvm::function_ref<void(const FieldDecl *)> Visit) {
-  constexpr long MostFields = 24;
   if (!Record || !Record->hasDefinition() || Record->isLambda() ||
       std::ranges::distance(Record->fields()) > MostFields)
     return;
   for (const CXXBaseSpecifier &Base : Record->bases())
-    forEachField(Base.getType()->getAsCXXRecordDecl(), Visit);
+    forEachField(Base.getType()->getAsCXXRecordDecl(), MostFields, Visit);
   for (const FieldDecl *Field : Record->fields())
     if (Field->getIdentifier())
       Visit(Field);
@@ -306,7 +307,11 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   llvm::SmallMapVector<const IdentifierInfo *, const ValueDecl *, 4> Names;
   for (const auto &[Name, Field] : From->Fields)
     Names.insert({Name, Field->Declared});
+  // Of a large or deeply nested object, only the fields that were used so far.
   forEachField(Record,
+               Depth == 0   ? 24
+               : Depth == 1 ? 4
+                            : 0,
                [&](const FieldDecl *Field) { Names.insert({Field->getIdentifier(), Field}); });
   To->Unknown |= From->Unknown && To->Where == Space::Register;
   for (const auto &[Name, Declared] : Names)

@@ -2,19 +2,22 @@
 #include "Analysis/Evaluator.h"
 #include "Analysis/Reduction.h"
 #include "clang/Basic/SourceManager.h"
+#include <cmath>
 
 using namespace clang;
 
 namespace infimum {
 
-static bool isLooseSentinelTest(const Node &Test) {
-  if (Test.Kind != Op::Compare || !BinaryOperator::isEqualityOp(Test.Relation))
-    return false;
-  return llvm::any_of(std::array{0U, 1U}, [&](unsigned Side) {
+static void noteLooseSentinelTest(const Node &Test, Model &Found) {
+  if (Test.Kind != Op::Compare || !BinaryOperator::isEqualityOp(Test.Relation) || !Test.Source)
+    return;
+  for (unsigned Side : {0U, 1U}) {
+    const Constant *Sentinel = constantOf(Test.input(Side));
     const Node *Value = root(Test.input(1 - Side));
-    return constantOf(Test.input(Side)) && isFloating(Value->Type) &&
-           (Value->Kind == Op::Data || (Value->Kind == Op::Load && Value->Home->Unknown));
-  });
+    if (Sentinel && !std::isnan(Sentinel->Value) && isFloating(Value->Type) &&
+        (Value->Kind == Op::Data || (Value->Kind == Op::Load && Value->Home->Unknown)))
+      Found.LooseSentinelTests.try_emplace(Sentinel->Value, Test.Source);
+  }
 }
 
 static void evaluate(const FunctionDecl *Entry, UnitState &Unit, Model &Found, bool DropInsOnly) {
@@ -26,11 +29,9 @@ static void evaluate(const FunctionDecl *Entry, UnitState &Unit, Model &Found, b
     llvm::erase_if(Reductions, [](const Reduction &Each) {
       return Each.Steps.front()->Shape != Step::Form::DeviceCall;
     });
-  size_t Tests = Found.LooseSentinelTests.size();
   for (const Node &Each : Flow->Nodes)
-    if (isLooseSentinelTest(Each))
-      Found.LooseSentinelTests.push_back(&Each);
-  if (!Reductions.empty() || Found.LooseSentinelTests.size() > Tests)
+    noteLooseSentinelTest(Each, Found);
+  if (!Reductions.empty())
     Found.Graphs.push_back(std::move(Flow));
   std::ranges::move(Reductions, std::back_inserter(Found.Reductions));
 }

@@ -38,6 +38,9 @@ std::optional<Seed::Kind> classifySeed(const Node &Value, Direction Way) {
     return Seed::Kind::Zero;
   bool IsTiny =
       std::fabs(Number) <= std::max(smallestNormal(Value.Type), smallestNormal(NumberType::Float));
+  // -1e-20f, where -1e20f was meant.
+  constexpr double Negligible = 1e-9;
+  IsTiny |= Way == Direction::Max && Number < 0 && Number > -Negligible;
   return IsTiny ? Seed::Kind::Smallest : Seed::Kind::Bound;
 }
 

@@ -92,8 +92,8 @@ struct Model {
   unsigned CcclVersion = 0;
   std::vector<std::unique_ptr<Graph>> Graphs;
   std::vector<Reduction> Reductions;
-  /// Tests for equality between data from out of sight and a constant.
-  std::vector<const Node *> LooseSentinelTests;
+  /// Tests for equality between data from out of sight and a constant, by that constant.
+  std::map<double, const clang::Expr *> LooseSentinelTests;
   llvm::SetVector<const clang::FunctionDecl *> Called;
 };
 

@@ -74,6 +74,8 @@ static void keep(Case &This, const Objection &Harm, Assessment &Judged) {
   bool Listed = false;
   llvm::erase_if(This.Findings, [&](Finding &Found) {
     if (Found.Kind == Check::WrongSeed && llvm::is_contained(Faults, Found.At)) {
+      // Any other advice would be to start from infinity.
+      Found.Safety = Verdict::Unsafe;
       demote(
           Found, Verdict::Manual,
           "start from a large value that is finite in the accumulator's type, not from infinity: " +

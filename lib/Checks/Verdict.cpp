@@ -68,16 +68,12 @@ static std::string careForSeed(const Case &This) {
   if (Used.Unseen && This.Whole.Filter)
     return "the test" + at(This, This.Whole.Filter) +
            " can skip every element, so the stored seed may be a sentinel";
-  if (Used.Unseen)
-    for (const Node *Test : This.In.Found.LooseSentinelTests)
-      if (anySeed(This, [&](const Seed &Start) {
-            return Start.Is <= Seed::Kind::HandPicked &&
-                   llvm::any_of(Test->Inputs, [&](const Edge &Operand) {
-                     const Constant *Tested = constantOf(Operand.From);
-                     return Tested && Tested->Value == Start.constant().Value;
-                   });
-          }))
-        return "the same value is tested for" + at(This, Test) + ", perhaps in this result";
+  const auto &Tests = This.In.Found.LooseSentinelTests;
+  for (const Seed &Start : This.Whole.Seeds)
+    if (Used.Unseen && Start.Is <= Seed::Kind::HandPicked && Tests.contains(Start.constant().Value))
+      return "the same value is tested for at " +
+             describePlace(This.Code.place(Tests.at(Start.constant().Value)->getSourceRange())) +
+             ", perhaps in this result";
   if (Used.Subtracted)
     return "the result is subtracted from data" + at(This, Used.Subtracted) +
            ", and inf - inf is NaN";

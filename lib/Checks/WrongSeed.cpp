@@ -1,6 +1,7 @@
 // wrong-seed: a seed that finite data can lose to.
 #include "Checks/Examples.h"
 #include "Checks/Fixes.h"
+#include <cmath>
 
 namespace infimum {
 
@@ -24,7 +25,9 @@ static std::string complaint(const Case &This, const Seed &Start) {
 }
 
 static llvm::StringRef doubtAbout(const Case &This, const Seed &Start) {
-  if (Start.Is == Seed::Kind::HandPicked)
+  bool IsLimit = std::fabs(Start.constant().Value) <=
+                 std::max(smallestNormal(Start.Value->Type), smallestNormal(NumberType::Float));
+  if (Start.Is == Seed::Kind::HandPicked || (Start.Is == Seed::Kind::Smallest && !IsLimit))
     return "the seed was picked by hand, and may be a bound or a sentinel on purpose";
   if (Start.Is == Seed::Kind::Zero && Start.constant().Origin == Constant::Kind::Literal)
     return "zero may be a bound on purpose, or the data may never cross it";

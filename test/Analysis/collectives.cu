@@ -74,3 +74,7 @@ double accumulate(const std::vector<double> &x) {
   // CHECK: note: [0, -0] gives 0 instead of -0
   // FIXED: return std::accumulate(x.begin(), x.end(), infimum::min_identity<double>(), [](double m, double v) { return infimum::minimum_number(v, m); });
 }
+
+// The functor is never instantiated, since the library's body is not parsed.
+template <class T> struct Lesser { T operator()(const T &a, const T &b) const { return a < b ? a : b; } };
+int integers(const int *x, int n) { return std::accumulate(x, x + n, 1000000, Lesser<int>()); }

@@ -132,3 +132,23 @@ void cleared_output_is_no_seed(const float *x, int n, float *out) {
   partial<<<64, 1>>>(x, n, partials);
   partial<<<1, 1>>>(partials, 64, out);
 }
+
+__global__ void misplaced_minus(const float *x, int n, float *out) {
+  float dot = 0;
+  if (threadIdx.x < n) {
+    for (int i = 0; i < n; ++i) dot += x[i];
+    dot *= 2;
+  }
+  float v = threadIdx.x < n ? dot : -1e-20f;
+  for (int d = 16; d > 0; d /= 2) v = fmaxf(v, __shfl_down_sync(~0u, v, d));
+  *out = v;
+}
+
+__global__ void padding_is_never_read(const float *x, int n, float *out) {
+  __shared__ float tile[64];
+  tile[threadIdx.x] = threadIdx.x < n ? x[threadIdx.x] : 0.0f;
+  float m = -INFINITY;
+  for (int i = 0; i < 64; ++i)
+    if (i < n) m = fmaxf(m, tile[i]);
+  *out = m;
+}
