@@ -67,7 +67,9 @@ Sources sourcesOf(const Step &Combine) {
       else if (isFloating(Value->Type) &&
                (Via == Direct || (Via == FromCheckedTile && Value->Value->Value != 0)))
         Found.Constants.insert(Value);
-    } else if (Value->Kind == Op::Data && Found.Accumulators.contains(Value->Home)) {
+    } else if (Value->Kind == Op::Data && Value->Home &&
+               (Value->Home->Accumulates || Found.Accumulators.contains(Value->Home))) {
+      // What a buffer held before results were written to it.
       Starts.push_back(Value);
     } else if (!isFlow(Value->Kind)) {
       Found.Elements.insert(Value);
@@ -89,13 +91,16 @@ Sources sourcesOf(const Step &Combine) {
     }
   }
   // With nothing else to reduce, the accumulator's content is the data: a reduction in place.
-  bool InPlace = Found.Elements.empty() &&
-                 llvm::all_of(Found.Steps, [&](const Step *Each) { return Each == &Combine; });
+  bool InPlace = Found.Elements.empty() && llvm::all_of(Found.Steps, [&](const Step *Each) {
+                   return Each->Result->Id >= Combine.Result->Id;
+                 });
   if (InPlace) {
     Found.Elements.insert_range(Starts);
   } else {
     Found.Constants.insert_range(Fills);
-    Found.StartsUnseen = !Starts.empty() && Found.Constants.empty();
+    Found.StartsUnseen = Found.Constants.empty() && llvm::any_of(Starts, [&](const Node *Start) {
+                           return Found.Accumulators.contains(Start->Home);
+                         });
   }
   // x[i] = max(x[i], y[i]) meets its own result only because all of x is one cell.
   const Node *A = root(Combine.Result->input(0)), *B = root(Combine.Result->input(1));

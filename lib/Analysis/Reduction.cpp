@@ -13,8 +13,12 @@ bool Reduction::mayBeSpecial() const {
 }
 
 bool Reduction::isErrorCheck() const {
+  // A kernel that compares it with data is computing a statistic, not checking a result.
+  auto IsTolerance = [](const std::pair<const Node *, unsigned> &Test) {
+    return !runsOnDevice(Test.first->In) || !Test.first->input(1 - Test.second)->FromMemory;
+  };
   return Is == Kind::Fold && MeasuresError && !Used.Divisor &&
-         (!Used.Thresholds.empty() || Used.Printed);
+         (llvm::any_of(Used.Thresholds, IsTolerance) || Used.Printed);
 }
 
 std::optional<Seed::Kind> classifySeed(const Node &Value, Direction Way) {
@@ -63,6 +67,25 @@ static bool isGuardedByNanTest(const Step &Combine) {
   });
 }
 
+// `if (x > 0)` around the step, or beside its comparison, lets no NaN through.
+static bool isGuardedByOrdering(const Step &Combine, const Reduction &Whole) {
+  llvm::SmallVector<const Node *, 4> Tests;
+  for (const Guard *Under = Combine.Result->Under; Under; Under = Under->Outer)
+    if (Under->Holds)
+      Tests.push_back(Under->Condition);
+  if (Combine.Filter)
+    Tests.push_back(Combine.Filter);
+  return Whole.Is == Reduction::Kind::Fold && !Combine.Retry && Combine.Shape <= Step::Form::Call &&
+         llvm::any_of(upstream(Tests, [](const Node *Each) { return Each->Kind == Op::And; }),
+                      [&](const Node *Test) {
+                        return isFloatOrdering(Test) &&
+                               llvm::any_of(Combine.Result->Inputs, [&](const Edge &Operand) {
+                                 return !Whole.Results.contains(Operand.From) &&
+                                        sameValue(Test->input(0), Operand.From);
+                               });
+                      });
+}
+
 // `r = max(a, b); if (isnan(a)) r = a;`
 static bool isOverruledByNanTest(const Step &Combine) {
   return llvm::any_of(Combine.Result->Inputs, [&](const Edge &Operand) {
@@ -75,7 +98,8 @@ static bool isOverruledByNanTest(const Step &Combine) {
 NanBehaviour behaviourOf(const Step &Combine, const Reduction &Whole) {
   bool IsOurs = Combine.Known && Combine.Known->isRuntime();
   if (Combine.Rule == NanRule::Tested ||
-      (!IsOurs && (isGuardedByNanTest(Combine) || isOverruledByNanTest(Combine))))
+      (!IsOurs && (isGuardedByNanTest(Combine) || isOverruledByNanTest(Combine) ||
+                   isGuardedByOrdering(Combine, Whole))))
     return NanBehaviour::Tested;
   if (Combine.Rule != NanRule::Compares)
     return Combine.Rule == NanRule::Skips ? NanBehaviour::Skips : NanBehaviour::Propagates;

@@ -59,3 +59,18 @@ float distance_is_no_check(const float *a, const float *b, int n) {
   for (int i = 0; i < n; ++i) farthest = fmaxf(farthest, fabsf(a[i] - b[i]));
   return farthest;
 }
+
+void never_sees_nan(const float *got, const float *want, int n) {
+  float worst = 0;
+  for (int i = 0; i < n; ++i) {
+    float error = fabsf(got[i] - want[i]);
+    if (error > 1e-3f) worst = fmaxf(worst, error);
+  }
+  printf("%f\n", worst);
+}
+
+__global__ void statistic(const float *x, const float *mean, const float *observed, int n, int *count) {
+  float excursion = 0;
+  for (int i = 0; i < n; ++i) excursion = fmaxf(excursion, fabsf(x[i] - *mean));
+  if (excursion > *observed) atomicAdd(count, 1);
+}

@@ -140,6 +140,10 @@ __global__ void misplaced_minus(const float *x, int n, float *out) {
     dot *= 2;
   }
   float v = threadIdx.x < n ? dot : -1e-20f;
+  // CHECK: :[[@LINE-1]]:37: warning: max reduction starts from -1e-20f, which is all but zero, so negative values never win [wrong-seed]
+  // CHECK: note: [-3, -2] gives -1e-20 instead of -2
+  // CHECK: note: unsafe fix: the seed was picked by hand, and may be a bound or a sentinel on purpose
+  // FIXED: float v = threadIdx.x < n ? dot : infimum::max_identity<float>();
   for (int d = 16; d > 0; d /= 2) v = fmaxf(v, __shfl_down_sync(~0u, v, d));
   *out = v;
 }
@@ -151,4 +155,17 @@ __global__ void padding_is_never_read(const float *x, int n, float *out) {
   for (int i = 0; i < 64; ++i)
     if (i < n) m = fmaxf(m, tile[i]);
   *out = m;
+}
+
+__global__ void partial_magnitudes(const float *x, int n, float *partials) {
+  float m = 0;
+  for (int i = 0; i < n; ++i) m = fmaxf(m, fabsf(x[i]));
+  partials[blockIdx.x] = m;
+}
+float magnitudes_in_two_stages(const float *x, int n, float *partials, float *copy) {
+  partial_magnitudes<<<8, 1>>>(x, n, partials);
+  cudaMemcpy(copy, partials, 8 * sizeof(float), cudaMemcpyDeviceToHost);
+  float m = 0;
+  for (int i = 0; i < 8; ++i) m = fmaxf(m, copy[i]);
+  return m;
 }
