@@ -293,6 +293,11 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     return number(Known);
   llvm::SmallVector<Node *, 4> Numbers, Given = floatsAmong(Arguments);
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
+    // thrust::transform(..., [=](float x) { return expf(x - m); }) is where m is used.
+    const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
+    const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
+    if (Body && mayEnter(Body))
+      enterFromOutside(Body, Argument);
     QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
                         ? Made.Callee->getParamDecl(Index)->getType()
                         : Argument.Object->Type;

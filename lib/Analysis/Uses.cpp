@@ -1,4 +1,5 @@
 // Walks forward from each reduction to everything that uses its result.
+#include "Analysis/KnownCalls.h"
 #include "Analysis/Reduction.h"
 #include "clang/Lex/Lexer.h"
 
@@ -153,27 +154,35 @@ private:
              (User->Kind == Op::Subtract && User->input(0) == From);
     };
     NodeSet Shifts = downstream(Results.getArrayRef(), Carries);
-    llvm::SmallVector<const Node *, 4> Differences;
+    llvm::SmallVector<const Node *, 4> Differences, Negations;
+    // A softmin takes its minimum either way round.
+    bool EitherSide = Whole.Way == Direction::Min && Whole.Is == Reduction::Kind::Fold;
     for (const Node *Shift : Shifts)
-      for (const Node *User : Shift->Users)
-        // A softmin takes its minimum either way round.
-        if ((User->Kind == Op::Subtract &&
-             (User->input(1) == Shift ||
-              (Whole.Way == Direction::Min && Whole.Is == Reduction::Kind::Fold))) ||
-            (User->Kind == Op::Negate && Whole.Is != Reduction::Kind::Clamp))
+      for (const Node *User : Shift->Users) {
+        bool Subtracts = User->Kind == Op::Subtract && (User->input(1) == Shift || EitherSide);
+        if (User->Kind == Op::Negate || (Subtracts && constantOf(User->input(0))))
+          Negations.push_back(User);
+        else if (Subtracts)
           Differences.push_back(User);
+      }
+    // x * scale + -m * scale is a difference too. exp(-m) alone, as in a sigmoid, is none.
+    auto Scales = [](const Node *From, const Node *User) {
+      return passesOn(From, User) || User->Kind == Op::Multiply;
+    };
+    for (const Node *Negated : downstream(Negations, Scales))
+      for (const Node *User : Negated->Users) {
+        if (User->Kind == Op::Add && Whole.Is != Reduction::Kind::Clamp)
+          Differences.push_back(User);
+        if (User->Kind == Op::Exp)
+          noteFirst(Whole.Used.ImpliedLogit, User);
+      }
     NodeSet Exponents = downstream(Differences, [&](const Node *From, const Node *User) {
       return Carries(From, User) || User->Kind == Op::Negate;
     });
     for (const Node *Exponent : Exponents)
-      for (const Node *User : Exponent->Users) {
-        if (User->Kind != Op::Exp)
-          continue;
-        noteFirst(Whole.Used.Shift, User);
-        if (Exponent->Kind == Op::Negate ||
-            (Exponent->Kind == Op::Subtract && constantOf(Exponent->input(0))))
-          noteFirst(Whole.Used.ImpliedLogit, User);
-      }
+      for (const Node *User : Exponent->Users)
+        if (User->Kind == Op::Exp)
+          noteFirst(Whole.Used.Shift, User);
     if (!Whole.Used.Shift)
       return;
     for (const Node *Each : llvm::concat<const Node *const>(Results, Exponents))
@@ -199,7 +208,15 @@ private:
   }
 
   void findSentinelTest(Reduction &Whole, const NodeSet &Results) {
+    // CUB gives an empty segment its seed. cuDNN has no empty input for a seed to stand for.
+    const Step &First = *Whole.Steps.front();
+    bool HasHiddenSeed =
+        First.Known && First.Known->Does == Role::DeviceCall && !First.Known->isRuntime();
     auto IsSentinel = [&](const Edge &Operand) {
+      const Node *Tested = root(Operand.From);
+      if (HasHiddenSeed && Tested->Value &&
+          Tested->Value->Value == (Whole.Way == Direction::Max ? -1 : 1) * largest(Whole.Type))
+        return true;
       return llvm::any_of(Whole.Seeds, [&](const Seed &Start) {
         bool Matters = Start.Is != Seed::Kind::Identity && Start.Is != Seed::Kind::Bound &&
                        (Start.Is <= Seed::Kind::HandPicked || Whole.mayBeNegative());

@@ -40,7 +40,11 @@ static bool shouldPropagate(const Reduction &Whole, NanPolicy Policy) {
   // Behaviour that is defined today stays. A stage behind one that skips sees no NaN, so only a
   // step that can meet one has a say, unless it is written to skip.
   return llvm::none_of(Whole.Steps, [&](const Step *Each) {
-    return behaviourOf(*Each, Whole) == NanBehaviour::Skips && !isLibraryCall(*Each) &&
+    // std::min skips as the standard defines it, even where some compiler's does not.
+    bool SkipsByStandard = Each->Shape == Step::Form::Call && Each->Rule == NanRule::Compares &&
+                           Whole.Is == Reduction::Kind::Fold && !Each->Result->input(0)->MayBeNan;
+    return (behaviourOf(*Each, Whole) == NanBehaviour::Skips || SkipsByStandard) &&
+           !isLibraryCall(*Each) &&
            (Each->Rule == NanRule::Skips || Each->Result->input(1)->MayBeNan);
   });
 }

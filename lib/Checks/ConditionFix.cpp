@@ -35,14 +35,35 @@ struct IndexText {
 };
 } // namespace
 
+static void flatten(const Stmt *Code, llvm::SmallVectorImpl<const Stmt *> &Statements) {
+  const auto *Binary = dyn_cast<BinaryOperator>(Code);
+  if (!isa<CompoundStmt>(Code) && !(Binary && Binary->isCommaOp())) {
+    Statements.push_back(Code);
+    return;
+  }
+  for (const Stmt *Each : Code->children())
+    flatten(Each, Statements);
+}
+
+// The index within a pair: best.index, or the i of {x[i], i}.
+static std::string fieldText(const Expr *Pair, const FieldDecl &Field, const Span &At,
+                             const Spelling &Code) {
+  Pair = withoutCasts(Pair);
+  const auto *List = dyn_cast<InitListExpr>(Pair);
+  if (List && Field.getFieldIndex() < List->getNumInits() && !mayHaveEffects(List))
+    return Code.textFor(List->getInit(Field.getFieldIndex()), At).str();
+  llvm::StringRef Object = Code.textFor(Pair, At);
+  bool IsPostfix = Pair->isLValue() && !isa<UnaryOperator>(Pair) && !mayHaveEffects(Pair);
+  return IsPostfix && !Object.empty() ? (Object + "." + Field.getName()).str() : "";
+}
+
 // The assignment to the index among the statements of Branch, if it could as well come first.
 static std::optional<OperandPair> indexAssignment(const Stmt *Branch, const Choice &Rider,
                                                   const Step &Combine) {
   if (!Branch)
     return std::nullopt;
-  llvm::SmallVector<const Stmt *, 4> Statements = {Branch};
-  if (const auto *Block = dyn_cast<CompoundStmt>(Branch))
-    Statements.assign(Block->body_begin(), Block->body_end());
+  llvm::SmallVector<const Stmt *, 4> Statements;
+  flatten(Branch, Statements);
   llvm::SmallPtrSet<const Decl *, 4> Changed;
   for (const Stmt *Each : Statements) {
     if (const auto *Declarations = dyn_cast<DeclStmt>(Each))
@@ -83,13 +104,8 @@ static std::optional<IndexText> indexText(const Case &This, const Step &Combine,
   const auto *If = dyn_cast<IfStmt>(Rider.Site);
   if (Written && classify(asWritten(Written->Then)->getType()) != NumberType::Integer &&
       isa_and_nonnull<FieldDecl>(Rider.Target->Declared) && classOf(Written->Then->getType())) {
-    // A whole pair is picked.
-    if (!asWritten(Written->Then)->isLValue() || !asWritten(Written->Else)->isLValue() ||
-        isa<UnaryOperator>(asWritten(Written->Then)) ||
-        isa<UnaryOperator>(asWritten(Written->Else)))
-      return std::nullopt;
-    std::string Field = "." + Rider.Target->Declared->getNameAsString();
-    Found = {Text(Written->Then) + Field, Text(Written->Else) + Field};
+    const auto &Field = *cast<FieldDecl>(Rider.Target->Declared);
+    Found = {fieldText(Written->Then, Field, At, Code), fieldText(Written->Else, Field, At, Code)};
   } else if (Written && !If) {
     if (mayHaveEffects(Written->Then) || mayHaveEffects(Written->Else))
       return std::nullopt;
@@ -101,9 +117,7 @@ static std::optional<IndexText> indexText(const Case &This, const Step &Combine,
       return std::nullopt;
     Found = {Text(Then ? Then->Right : Else->Left), Text(Else ? Else->Right : Then->Left)};
   }
-  bool Complete = !Found.Then.empty() && !Found.Else.empty() && Found.Then.front() != '.' &&
-                  Found.Else.front() != '.';
-  return Complete ? std::optional(Found) : std::nullopt;
+  return Found.Then.empty() || Found.Else.empty() ? std::nullopt : std::optional(Found);
 }
 
 // Every spelling of the step's test: an index picked by a conditional operator has its own.
@@ -232,24 +246,26 @@ static Patch fixThreshold(const Case &This, const Node &Test, unsigned Side) {
   if (!Edits)
     return Patch::manual("NaN would pass the test at " + describePlace(Code.place(Test)) +
                          "; write it as !(error <= tolerance), then fix again");
-  Patch Remedy = Patch::of(std::move(*Edits));
-  const Stmt *Inner = Test.Source;
-  for (const Stmt *Outer; (Outer = Code.parent(Inner, Test.In->Function)) && isa<Expr>(Inner);
-       Inner = Outer)
-    if (isa<WhileStmt, DoStmt>(Outer) ||
-        (isa<ForStmt>(Outer) && cast<ForStmt>(Outer)->getCond() == Inner))
-      Remedy.doubt("a NaN will now keep the loop at " + describePlace(Code.place(Test)) +
-                   " running");
-  return Remedy;
+  return Patch::of(std::move(*Edits));
+}
+
+// Whether Test is in the condition of a loop, or of an if that breaks out of one.
+static bool endsLoop(const Node &Test, Spelling &Code) {
+  const Stmt *Inner = Test.Source, *Outer = Inner;
+  while (isa_and_nonnull<Expr>(Outer))
+    Inner = std::exchange(Outer, Code.parent(Outer, Test.In->Function));
+  if (const auto *If = dyn_cast_or_null<IfStmt>(Outer))
+    return contains(If->getThen(), llvm::IsaPred<BreakStmt>);
+  if (const auto *For = dyn_cast_or_null<ForStmt>(Outer))
+    return For->getCond() == Inner;
+  return isa_and_nonnull<WhileStmt, DoStmt>(Outer);
 }
 
 Patch fixThresholds(const Case &This) {
   Patch Remedy;
   for (auto [Test, Side] : This.Whole.Used.Thresholds) {
     Remedy.add(fixThreshold(This, *Test, Side));
-    // while (true) { ...; if (error < tolerance) break; }
-    const auto *If = dyn_cast_or_null<IfStmt>(This.Code.parent(Test->Source, Test->In->Function));
-    if (If && isa_and_nonnull<BreakStmt>(onlyStatement(If->getThen())))
+    if (endsLoop(*Test, This.Code))
       Remedy.doubt("a NaN may now keep the loop at " + describePlace(This.Code.place(*Test)) +
                    " running");
   }

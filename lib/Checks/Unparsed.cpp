@@ -1,6 +1,7 @@
 // What the source says that the AST does not: branches compiled out, and code that errors dropped.
 #include "Analysis/Syntax.h"
 #include "Checks/Verdict.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -25,8 +26,8 @@ static void forEachToken(const Spelling &Code, const Span &Bytes,
 }
 
 static bool mentionsInfinity(const Spelling &Code, const Span &Bytes) {
-  static const llvm::Regex Infinite("^(.*(INFINITY|[Ii]nfinity|HUGE_VAL|huge_val|_INF|_inf).*|m(ax|"
-                                    "in)_identity|0[xX][7fF][fF]800000.*)$");
+  static const llvm::Regex Infinite("^(.*(INFINITY|[Ii]nfinity|HUGE_VAL|huge_val|_INF|_inf).*|"
+                                    "0[xX][7fF][fF]800000.*)$");
   bool Found = false;
   forEachToken(Code, Bytes, [&](llvm::StringRef Text, unsigned) {
     Found |= Text != "has_infinity" && Infinite.match(Text);
@@ -86,6 +87,33 @@ static bool hasInfiniteBranch(const Spelling &Code, const Node &Link, const Stmt
          });
 }
 
+// Identity<false> beside Identity<true>: one template, specialised on a flag and not on a type.
+static bool hasInfiniteSpecialization(const Spelling &Code, const NamedDecl *Named) {
+  auto IsFlagged = [](const TemplateArgumentList *Arguments) {
+    return Arguments && llvm::any_of(Arguments->asArray(), [](const TemplateArgument &Each) {
+             return Each.getKind() == TemplateArgument::Integral &&
+                    Each.getIntegralType()->isBooleanType();
+           });
+  };
+  llvm::SmallVector<const Decl *, 4> Siblings;
+  const auto *Function = dyn_cast<FunctionDecl>(Named);
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Named->getDeclContext());
+  if (Function && IsFlagged(Function->getTemplateSpecializationArgs())) {
+    Siblings.push_back(Function->getPrimaryTemplate());
+    llvm::append_range(Siblings, Function->getPrimaryTemplate()->specializations());
+  } else if (Class && IsFlagged(&Class->getTemplateArgs())) {
+    llvm::SmallVector<ClassTemplatePartialSpecializationDecl *, 2> Partial;
+    Class->getSpecializedTemplate()->getPartialSpecializations(Partial);
+    Siblings.push_back(Class->getSpecializedTemplate());
+    llvm::append_range(Siblings, Partial);
+    llvm::append_range(Siblings, Class->getSpecializedTemplate()->specializations());
+  }
+  return llvm::any_of(Siblings, [&](const Decl *Each) {
+    std::optional<Span> Bytes = Code.span(Each->getSourceRange());
+    return Bytes && mentionsInfinity(Code, *Bytes);
+  });
+}
+
 bool hasInfiniteAlternative(const Case &This, const Seed &Start) {
   const SourceManager &Sources = This.Code.Sources;
   const NamedDecl *Holder = nullptr;
@@ -107,6 +135,8 @@ bool hasInfiniteAlternative(const Case &This, const Seed &Start) {
     }
     if (Link->Value->Named)
       Holder = Link->Value->Named;
+    if (Link->Value->Named && hasInfiniteSpecialization(This.Code, Holder))
+      return true;
   }
   return false;
 }

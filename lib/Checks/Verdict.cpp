@@ -102,7 +102,7 @@ static std::string careForStep(const Case &This, const Finding &Found) {
     return "";
   if (Whole.Used.Lookup)
     return "the result is searched for" + at(This, Whole.Used.Lookup) + ", and NaN equals nothing";
-  if (Whole.MeasuresError && Whole.Used.Unseen)
+  if (Whole.MeasuresError && Whole.Used.Unseen && Whole.Used.Thresholds.empty())
     return "the largest error goes out of sight, where a test such as error > tolerance would let "
            "NaN pass";
   if (Whole.StartsUnseen && This.In.Policy == NanPolicy::Auto && Found.Kind == Check::NanOrder)

@@ -1,7 +1,7 @@
 // REQUIRES: nvcc
 // RUN: %exits 1 %infimum check --show-kept %s > %t.report
 // RUN: %{findings}
-// RUN: not grep kept: %t.report
+// RUN: FileCheck %s --check-prefix=KEPT --implicit-check-not=kept: < %t.report
 // RUN: %{rewrite}
 
 #include <cfloat>
@@ -13,6 +13,7 @@
 #include <thrust/execution_policy.h>
 #include <thrust/functional.h>
 #include <thrust/reduce.h>
+#include <thrust/transform.h>
 #include <thrust/transform_reduce.h>
 #include <vector>
 
@@ -78,3 +79,13 @@ double accumulate(const std::vector<double> &x) {
 // The functor is never instantiated, since the library's body is not parsed.
 template <class T> struct Lesser { T operator()(const T &a, const T &b) const { return a < b ? a : b; } };
 int integers(const int *x, int n) { return std::accumulate(x, x + n, 1000000, Lesser<int>()); }
+
+struct Exponential {
+  float shift;
+  __device__ float operator()(float v) const { return expf(v - shift); }
+};
+void softmax(float *x, int n) {
+  float m = thrust::reduce(x, x + n, -FLT_MAX, thrust::maximum<float>());
+  // KEPT: :[[@LINE-1]]:38: kept: it is a softmax shift
+  thrust::transform(x, x + n, x, Exponential{m});
+}

@@ -143,3 +143,12 @@ template <class Reducer> __device__ float through_a_template_parameter(const flo
   auto all = Reducer::run(m);
   return expf(x[0] - all);
 }
+
+template <bool Finite> struct Start { static constexpr float value = -INFINITY; };
+template <> struct Start<true> { static constexpr float value = -FLT_MAX; };
+// KEPT: :[[@LINE-1]]:65: kept: the finite seed is the compile-time alternative to an infinite one
+__device__ float specialised_alternative(const float *x, int n) {
+  float m = Start<true>::value;
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  return m;
+}

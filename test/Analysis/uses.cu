@@ -59,3 +59,12 @@ __global__ void tested_in_a_kernel_launched_elsewhere(const double *x, int n, do
   *out = m;
 }
 __global__ void blank(double *out) { if (*out == -DBL_MAX) *out = 0; }
+
+__global__ void sigmoid_is_no_softmax(const float *x, int n, float *out) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning: max reduction starts from -FLT_MAX [finite-seed]
+  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // FIXED: float m = infimum::max_identity<float>();
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  *out = 1 / (1 + expf(-m));
+}

@@ -136,3 +136,22 @@ long search(const float *x, int n) { return thrust::max_element(x, x + n) - x; }
 // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
 // FIXED: long search(const float *x, int n) { return thrust::max_element(x, x + n, infimum::LessNanLast{}) - x; }
 long search_integers(const int *x, int n) { return thrust::max_element(x, x + n) - x; }
+
+__global__ void comma_and_braces(const float *x, int n, int *out) {
+  Pair best = {-INFINITY, -1};
+  // CHECK: :[[@LINE-1]]:27: warning: argmax can return its sentinel index [arg-index]
+  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
+  for (int i = 0; i < n; ++i)
+    if (x[i] > best.value) best = {x[i], i};
+    // FIXED: if (infimum::is_new_max_number(x[i], i, best.value, best.index)) best = {x[i], i};
+  float least = INFINITY;
+  int at = -1;
+  // CHECK: :[[@LINE-1]]:12: warning: argmin can return its sentinel index [arg-index]
+  // CHECK: note: [inf, inf] gives index -1 instead of 0
+  // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
+  for (int i = 0; i < n; ++i)
+    if (x[i] < least) least = x[i], at = i;
+    // FIXED: if (infimum::is_new_min_number(x[i], i, least, at)) least = x[i], at = i;
+  *out = best.index + at;
+}

@@ -32,9 +32,9 @@ __global__ void standard(const float *x, int n, float *out) {
   // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
   for (int i = 0; i < n; ++i) m = std::min(m, x[i]);
   // CHECK: :[[@LINE-1]]:35: warning: min reduction depends on where a NaN sits [nan-order]
-  // CHECK: note: [1, nan, 5] gives 1 instead of nan
+  // CHECK: note: [5, nan] gives nan instead of 5
   // FIXED: float m = infimum::min_identity<float>();
-  // FIXED: for (int i = 0; i < n; ++i) m = infimum::minimum(m, x[i]);
+  // FIXED: for (int i = 0; i < n; ++i) m = infimum::minimum_number(m, x[i]);
   *out = m;
 }
 

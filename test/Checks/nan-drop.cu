@@ -48,7 +48,7 @@ void converges(float *x, const float *y, int n) {
     for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
     // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
     // CHECK: note: [5, nan, 1] gives 5 instead of nan
-    // CHECK: note: unsafe fix: a NaN will now keep the loop at {{.*}} running
+    // CHECK: note: unsafe fix: a NaN may now keep the loop at {{.*}} running
   } while (change > 1e-6f);
   // FIXED: for (int i = 0; i < n; ++i) change = infimum::maximum(change, fabsf(x[i] - y[i]));
   // FIXED: } while (!(change <= 1e-6f));
@@ -73,4 +73,32 @@ __global__ void statistic(const float *x, const float *mean, const float *observ
   float excursion = 0;
   for (int i = 0; i < n; ++i) excursion = fmaxf(excursion, fabsf(x[i] - *mean));
   if (excursion > *observed) atomicAdd(count, 1);
+}
+
+void breaks_when_converged(float *x, const float *y, int n) {
+  for (;;) {
+    float change = 0;
+    for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
+    // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
+    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: unsafe fix: a NaN may now keep the loop at {{.*}} running
+    // FIXED: for (int i = 0; i < n; ++i) change = infimum::maximum(change, fabsf(x[i] - y[i]));
+    if (n > 0 && change < 1e-6f) break;
+  }
+}
+
+__global__ void on_the_device(const float *got, const float *want, int n, float *out) {
+  float worst = 0;
+  for (int i = 0; i < n; ++i) worst = fmaxf(worst, fabsf(got[i] - want[i]));
+  // CHECK: :[[@LINE-1]]:39: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
+  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // FIXED: for (int i = 0; i < n; ++i) worst = infimum::maximum(worst, fabsf(got[i] - want[i]));
+  *out = worst;
+}
+bool judged_on_the_host(const float *got, const float *want, float *out) {
+  on_the_device<<<1, 1>>>(got, want, 8, out);
+  float worst;
+  cudaMemcpy(&worst, out, sizeof worst, cudaMemcpyDeviceToHost);
+  return !(worst > 1e-3f);
+  // FIXED: return (worst <= 1e-3f);
 }
