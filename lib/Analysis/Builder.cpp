@@ -24,12 +24,15 @@ Node *Builder::make(Op Kind, NumberType Type, const Expr *Source, llvm::ArrayRef
 
 Node *Builder::pure(Op Kind, NumberType Type, const Expr *Source, llvm::ArrayRef<Node *> Inputs,
                     const void *Tag) {
-  llvm::SmallVector<const Node *, 2> Identities;
-  for (const Node *Input : Inputs)
-    Identities.push_back(Input ? Input->Identity : nullptr);
+  auto IdentityAt = [&](size_t Index) {
+    return Index < Inputs.size() && Inputs[Index] ? Inputs[Index]->Identity : nullptr;
+  };
   // A node of its own even so: an identity alone would lose which constant or store fed it.
   Node *Made = make(Kind, Type, Source, Inputs);
-  Made->Identity = Numbered.try_emplace({Kind, Tag, Identities}, Made).first->second;
+  if (Inputs.size() <= 2)
+    Made->Identity =
+        Numbered.try_emplace({static_cast<unsigned>(Kind), Tag, IdentityAt(0), IdentityAt(1)}, Made)
+            .first->second;
   return Made;
 }
 

@@ -50,8 +50,8 @@ public:
 private:
   Node *derive(Node *Inner, NumberType Type, const clang::Expr *Source, double Value);
 
-  using Key = std::tuple<Op, const void *, llvm::SmallVector<const Node *, 2>>;
-  std::map<Key, Node *> Numbered;
+  using Key = std::tuple<unsigned, const void *, const Node *, const Node *>;
+  llvm::DenseMap<Key, Node *> Numbered;
   std::map<std::uint64_t, Node *> ConstantsByValue;
 };
 

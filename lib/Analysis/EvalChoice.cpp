@@ -7,10 +7,6 @@ using namespace clang;
 
 namespace infimum {
 
-static bool isLogical(const Node *Value) {
-  return Value->Kind >= Op::And && Value->Kind <= Op::Not;
-}
-
 static void collectTests(Node *Condition, llvm::SmallVectorImpl<Node *> &Tests) {
   if (!isLogical(Condition)) {
     Tests.push_back(Condition);

@@ -168,8 +168,7 @@ std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRe
                                  : Build.make(Op::Data, NumberType::Integer, nullptr));
     bool Certain = false;
     Uncertain = Operations.empty();
-    for (const Node *Each :
-         upstream(Operations, [](const Node *Value) { return isFlow(Value->Kind); })) {
+    for (const Node *Each : upstream(Operations, isCopy)) {
       Uncertain |= !Each->Value && !isFlow(Each->Kind);
       if (Each->Value && (Each->Value->Value == CudnnMin || Each->Value->Value == CudnnMax)) {
         Certain = true;

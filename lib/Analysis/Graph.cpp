@@ -60,7 +60,7 @@ bool contradict(const Guard *A, const Guard *B) {
   for (const Guard *X = A; X; X = X->Outer)
     for (const Guard *Y = B; Y; Y = Y->Outer) {
       // One test can come out differently in another iteration or another thread.
-      if (X->Site == Y->Site || X->Condition->FromMemory)
+      if (X->Site == Y->Site)
         continue;
       if (X->Holds != Y->Holds ? sameValue(X->Condition, Y->Condition)
                                : X->Holds && equateDifferently(X->Condition, Y->Condition))

@@ -257,6 +257,11 @@ struct Graph {
   size_t size() const { return Nodes.size() + Cells.size(); }
 };
 
+inline bool isLogical(const Node *Value) {
+  return Value->Kind >= Op::And && Value->Kind <= Op::Not;
+}
+inline bool isCopy(const Node *Value) { return isFlow(Value->Kind); }
+
 void connect(Node *To, Edge From);
 /// Whether this is a kernel or a device function, or a call of one.
 bool runsOnDevice(const clang::FunctionDecl *Function);

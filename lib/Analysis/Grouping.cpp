@@ -47,6 +47,15 @@ bool isOtherPart(const Node &Store, llvm::ArrayRef<const Node *> Loads) {
          });
 }
 
+bool isBoundsTest(const Guard *Under) {
+  if (!Under || !isa<IfStmt>(Under->Site))
+    return false;
+  return llvm::any_of(upstream(Under->Condition, isLogical), [](const Node *Test) {
+    return Test->Kind == Op::Compare && BinaryOperator::isRelationalOp(Test->Relation) &&
+           !isFloatOrdering(Test);
+  });
+}
+
 Sources sourcesOf(const Step &Combine) {
   Sources Found;
   Found.Accumulators = accumulatorsOf(Combine);
@@ -79,9 +88,7 @@ Sources sourcesOf(const Step &Combine) {
       bool Accumulates = Value->Kind == Op::Load && Found.Accumulators.contains(Value->Home);
       Found.Folds |= (Value->Kind == Op::Lane && Via == Direct) ||
                      (Accumulates && Value->Home->Where == Space::Shared);
-      if (Value->Kind == Op::Load && !Accumulates && Value->Under &&
-          isa<IfStmt>(Value->Under->Site) && !Value->Under->Condition->FromMemory &&
-          !Value->Home->Accumulates)
+      if (Value->Kind == Op::Load && !Accumulates && isBoundsTest(Value->Under))
         Via = std::max<unsigned>(Via, FromCheckedTile);
       if (Value->Kind == Op::Load && !isStaging(*Value))
         Via = std::max<unsigned>(Via, Accumulates ? FromOutput : FromInput);
@@ -136,12 +143,14 @@ bool hasConstantBound(const Step &Combine) {
   });
 }
 
-// The zero that a sum starts from reaches a step when the sum has no terms. It is no seed.
+// The zero that a sum starts from is no seed. It seems to reach a step when the sum has no terms.
 bool startsSum(const Node &Zero, const Step &Combine) {
+  llvm::SetVector<const Node *> Results = downstream(Combine.Result, passesOn);
   return llvm::any_of(downstream(&Zero, passesOn), [&](const Node *Copy) {
     return llvm::any_of(Copy->Users, [&](const Node *Sum) {
-      return (Sum->Kind == Op::Add || Sum->Kind == Op::Subtract) &&
-             (Sum->Id < Combine.Result->Id || contradict(Sum->Under, Combine.Result->Under));
+      bool AddsToResult = Results.contains(Copy) && Sum->Id > Combine.Result->Id &&
+                          !contradict(Sum->Under, Combine.Result->Under);
+      return (Sum->Kind == Op::Add || Sum->Kind == Op::Subtract) && !AddsToResult;
     });
   });
 }
@@ -155,12 +164,20 @@ bool replacesElement(const Node &Value, const Step &Combine) {
   return Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite || isFloatOrdering(Test);
 }
 
+bool implies(const Guard *Path, const Guard &Test) {
+  for (; Path; Path = Path->Outer)
+    if (Path->Holds == Test.Holds && sameValue(Path->Condition, Test.Condition))
+      return true;
+  return false;
+}
+
 const Node *filterOf(const Step &Combine, const Node &Start) {
   if (Combine.Filter && Combine.Filter->FromMemory)
     return Combine.Filter;
   auto Between = [](const Guard *From, const Guard *Other) -> const Node * {
     for (; From && !isWithin(Other, From); From = From->Outer)
-      if (From->Condition->FromMemory && !isa<ForStmt, WhileStmt>(From->Site))
+      if (From->Condition->FromMemory && !isa<ForStmt, WhileStmt>(From->Site) &&
+          !implies(Other, *From))
         return From->Condition;
     return nullptr;
   };

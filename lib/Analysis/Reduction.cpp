@@ -53,8 +53,8 @@ static bool isGuardedByNanTest(const Step &Combine) {
   llvm::SmallVector<const Node *, 4> Tests;
   for (const Guard *Under = Combine.Result->Under; Under; Under = Under->Outer)
     Tests.push_back(Under->Condition);
-  auto IsLogical = [](const Node *Each) { return Each->Kind >= Op::And && Each->Kind <= Op::Not; };
-  return llvm::any_of(upstream(Tests, IsLogical), [&](const Node *Test) {
+
+  return llvm::any_of(upstream(Tests, isLogical), [&](const Node *Test) {
     return (Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite) &&
            llvm::any_of(Combine.Result->Inputs,
                         [&](const Edge &Operand) {

@@ -36,9 +36,7 @@ public:
         if (Rider.Condition)
           Conditions.push_back(Rider.Condition);
     }
-    StepTests = upstream(Conditions, [](const Node *Each) {
-      return Each->Kind >= Op::And && Each->Kind <= Op::Not;
-    });
+    StepTests = upstream(Conditions, isLogical);
   }
 
   void find(Reduction &Whole) {
@@ -104,9 +102,9 @@ private:
       break;
     case Op::Compare:
       if (BinaryOperator::isEqualityOp(User->Relation) && WithData &&
-          llvm::any_of(
-              upstream(Other, [](const Node *Each) { return isFlow(Each->Kind); }),
-              [&](const Node *Source) { return llvm::is_contained(Whole.Elements, Source); }))
+          llvm::any_of(upstream(Other, isCopy), [&](const Node *Source) {
+            return llvm::is_contained(Whole.Elements, Source);
+          }))
         noteFirst(Used.Lookup, User);
       break;
     case Op::Print:
@@ -124,7 +122,7 @@ private:
   }
 
   static bool isResult(const Node *Value) {
-    return llvm::any_of(upstream(Value, [](const Node *Each) { return isFlow(Each->Kind); }),
+    return llvm::any_of(upstream(Value, isCopy),
                         [](const Node *Source) { return Source->Kind == Op::Step; });
   }
 
@@ -282,8 +280,7 @@ private:
     for (const Node *Result : Whole.Results)
       Accumulators.insert_range(Result->Holders);
     const Node *First = Whole.Steps.front()->Result;
-    for (const Node *Feeder : upstream({First->input(0), First->input(1)},
-                                       [](const Node *Each) { return isFlow(Each->Kind); })) {
+    for (const Node *Feeder : upstream({First->input(0), First->input(1)}, isCopy)) {
       const Cell *Input = Feeder->Home;
       if (!Input || Accumulators.contains(Input) || Feeder->Kind == Op::Data)
         continue;

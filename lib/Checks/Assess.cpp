@@ -27,22 +27,14 @@ static unsigned ccclVersion(Preprocessor &PP) {
 
 // The same for each instance and unit, and for the same code on other lines.
 static std::string identify(const Case &This) {
-  const Step &First = *This.Whole.Steps.front();
   const Finding &Anchor = *std::ranges::min_element(This.Findings, {}, &Finding::At);
-  std::string Key = Anchor.At.File + '\n' + Anchor.Function + '\n';
-  const SourceManager &Sources = This.Code.Sources;
-  if (OptionalFileEntryRef File = Sources.getFileManager().getOptionalFileRef(Anchor.At.File))
-    if (FileID Id = Sources.translateFile(*File); Id.isValid()) {
-      llvm::StringRef
-          Buffer = Sources.getBufferData(Id),
-          Text = Buffer.substr(Anchor.At.Offset, Anchor.At.Length).split('\n').first.rtrim();
-      return llvm::utohexstr(
-          llvm::xxh3_64bits(Key + Text.str() +
-                            std::to_string(Buffer.take_front(Anchor.At.Offset).count(Text))),
-          true, 16);
-    }
-  return llvm::utohexstr(llvm::xxh3_64bits(Key + std::to_string(This.Code.place(First).Offset)),
-                         true, 16);
+  llvm::StringRef Buffer = This.Code.contentOf(Anchor.At.File);
+  llvm::StringRef Text =
+      Buffer.substr(Anchor.At.Offset, Anchor.At.Length).split('\n').first.rtrim();
+  size_t Earlier = Buffer.take_front(Anchor.At.Offset).count(Text);
+  std::string Key =
+      (Anchor.At.File + "\n" + Anchor.Function + "\n" + Text + llvm::Twine(Earlier)).str();
+  return llvm::utohexstr(llvm::xxh3_64bits(Key), /*LowerCase=*/true, 16);
 }
 
 static void pinSeed(const Case &This, const Seed &Start, Verdict Effect, const std::string &Reason,

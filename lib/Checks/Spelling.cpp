@@ -131,6 +131,11 @@ llvm::StringRef Spelling::text(const Span &Bytes) const {
   return Sources.getBufferData(Bytes.File).slice(Bytes.Begin, Bytes.End);
 }
 
+llvm::StringRef Spelling::contentOf(llvm::StringRef Path) const {
+  return Sources.getBufferData(
+      llvm::find_if(Paths, [&](const auto &Each) { return Each.second == Path; })->first);
+}
+
 llvm::StringRef Spelling::text(SourceRange Range) const {
   std::optional<Span> Bytes = span(Range);
   return Bytes ? text(*Bytes) : "";

@@ -38,6 +38,8 @@ public:
   std::optional<Span> wholeSpan(const clang::Expr *Code, const clang::FunctionDecl *Function);
 
   llvm::StringRef text(const Span &Bytes) const;
+  /// All of the file at \p Path, which is that of a place from this object.
+  llvm::StringRef contentOf(llvm::StringRef Path) const;
   /// The text of \p Range, or empty if it is not written in one piece.
   llvm::StringRef text(clang::SourceRange Range) const;
   /// The text of \p Range as it can be repeated at \p Site, or empty.

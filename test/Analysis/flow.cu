@@ -103,3 +103,17 @@ __global__ void one_array_two_parts(const float *x, int warps, float *out) {
   sums[threadIdx.x] += x[threadIdx.x];
   out[0] = peaks[0];
 }
+
+__global__ void mode_from_memory(const float *x, int n, const int *mode, float *out) {
+  int kind = *mode;
+  float r = 0;
+  if (kind == 1) r = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:22: warning: max reduction starts from -FLT_MAX [finite-seed]
+  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // FIXED: if (kind == 1) r = infimum::max_identity<float>();
+  for (int i = 0; i < n; ++i) {
+    if (kind == 1) r = fmaxf(r, x[i]);
+    else r += x[i];
+  }
+  *out = r;
+}
