@@ -124,6 +124,10 @@ double smallestNormal(NumberType Type) {
   return APFloat::getSmallestNormalized(semantics(Type)).convertToDouble();
 }
 
+bool isAtMostSmallest(NumberType Type, double Value) {
+  return std::fabs(Value) <= std::max(smallestNormal(Type), smallestNormal(NumberType::Float));
+}
+
 std::string formatNumber(NumberType Type, double Value) {
   if (std::isnan(Value))
     return "nan";

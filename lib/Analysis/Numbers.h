@@ -34,6 +34,8 @@ double roundTo(NumberType Type, double Value);
 double fromBits(NumberType Type, std::uint64_t Bits);
 double largest(NumberType Type);
 double smallestNormal(NumberType Type);
+/// Whether \p Value is no larger than FLT_MIN, or than what stands for that in \p Type.
+bool isAtMostSmallest(NumberType Type, double Value);
 
 /// The shortest text that reads back as \p Value in \p Type.
 std::string formatNumber(NumberType Type, double Value);

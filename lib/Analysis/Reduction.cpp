@@ -40,8 +40,7 @@ std::optional<Seed::Kind> classifySeed(const Node &Value, Direction Way) {
     return Seed::Kind::HandPicked;
   if (Number == 0)
     return Seed::Kind::Zero;
-  bool IsTiny =
-      std::fabs(Number) <= std::max(smallestNormal(Value.Type), smallestNormal(NumberType::Float));
+  bool IsTiny = isAtMostSmallest(Value.Type, Number);
   // -1e-20f, where -1e20f was meant.
   constexpr double Negligible = 1e-9;
   IsTiny |= Way == Direction::Max && Number < 0 && Number > -Negligible;

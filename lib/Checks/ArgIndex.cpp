@@ -22,6 +22,10 @@ static void checkLibrarySearch(Case &This, const Step &Call) {
       seedExample(This, Call.Result->Type, This.Whole.Way == Direction::Max ? -Limit : Limit);
 }
 
+static bool ordersIndices(const Step &Combine) {
+  return Combine.Known && Combine.Known->isRuntime() && Combine.Known->Does != Role::Order;
+}
+
 void checkArgIndex(Case &This) {
   const Reduction &Whole = This.Whole;
   for (const Step *Combine : Whole.Steps)
@@ -35,17 +39,20 @@ void checkArgIndex(Case &This) {
                             (Start.Is == Seed::Kind::Zero && !faultOf(Start, Whole));
                    });
   const Step &First = *Whole.Indices.front().On;
-  if (MeansNone || This.behaviour(First) == NanBehaviour::Tested ||
-      (First.Known && First.Known->isRuntime() && First.Known->Does != Role::Order))
+  if (MeansNone || This.behaviour(First) == NanBehaviour::Tested || ordersIndices(First))
     return;
 
+  // A row of NaN now yields one, so a later stage that only compares values has to change too.
   Patch Remedy;
-  for (const Step *Combine : Whole.Steps)
-    if (llvm::any_of(Whole.Indices, [&](const Index &Each) { return Each.On == Combine; }) &&
-        !(Combine->Known && Combine->Known->isRuntime() && Combine->Known->Does != Role::Order))
+  for (const Step *Combine : Whole.Steps) {
+    bool HasIndex =
+        llvm::any_of(Whole.Indices, [&](const Index &Each) { return Each.On == Combine; });
+    if (HasIndex ? !ordersIndices(*Combine)
+                 : Combine->Rule == NanRule::Compares && !belongsToOtherCheck(*Combine) &&
+                       This.behaviour(*Combine) != NanBehaviour::Tested)
       Remedy.add(fixStep(This, *Combine));
-  if (llvm::any_of(Remedy.Edits,
-                   [](const Edit &Each) { return llvm::StringRef(Each.Text).contains("LessNan"); }))
+  }
+  if (!Remedy.OrdersIndices)
     Remedy = Patch::manual(
         "the index is not one plain value here; start it at the first element, or call " +
         This.runtimeName("is_new_max", "is_new_min", "_number"));

@@ -66,12 +66,12 @@ static void keep(Case &This, const Objection &Harm, Assessment &Judged) {
   bool Listed = false;
   llvm::erase_if(This.Findings, [&](Finding &Found) {
     if (Found.Kind == Check::WrongSeed && llvm::is_contained(Faults, Found.At)) {
-      // Any other advice would be to start from infinity.
-      Found.Safety = Verdict::Unsafe;
-      demote(
-          Found, Verdict::Manual,
+      // This replaces any earlier advice, which would be to start from infinity.
+      Found.Safety = Verdict::Manual;
+      Found.Edits.clear();
+      Found.Reason =
           "start from a large value that is finite in the accumulator's type, not from infinity: " +
-              Harm.Reason);
+          Harm.Reason;
       return false;
     }
     if (!std::exchange(Listed, true))

@@ -22,6 +22,7 @@ Patch &Patch::doubt(const llvm::Twine &Why) {
 void Patch::add(Patch Other) {
   llvm::append_range(Edits, Other.Edits);
   Shared |= Other.Shared;
+  OrdersIndices &= Other.OrdersIndices;
   if (Other.Safety > Safety) {
     Safety = Other.Safety;
     Reason = std::move(Other.Reason);

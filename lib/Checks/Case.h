@@ -14,6 +14,7 @@ struct Patch {
   std::string Reason;
   bool Shared = false;
   bool OrdersZeros = true;
+  bool OrdersIndices = true;
 
   static Patch manual(const llvm::Twine &Reason) { return {{}, Verdict::Manual, Reason.str()}; }
   static Patch of(std::vector<Edit> Edits) { return {std::move(Edits), Verdict::Safe, ""}; }

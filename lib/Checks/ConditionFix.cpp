@@ -207,6 +207,7 @@ Patch fixCondition(const Case &This, const Step &Combine) {
 
   Patch Remedy;
   Remedy.OrdersZeros = false;
+  Remedy.OrdersIndices = Position || Ours.empty();
   for (const Expr *Each : testsOf(Combine)) {
     std::optional<Span> Bytes = Each == Combine.Core->Source ? At
                                 : Each                       ? Code.span(Each)

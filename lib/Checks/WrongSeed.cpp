@@ -1,7 +1,6 @@
 // wrong-seed: a seed that finite data can lose to.
 #include "Checks/Examples.h"
 #include "Checks/Fixes.h"
-#include <cmath>
 
 namespace infimum {
 
@@ -25,8 +24,7 @@ static std::string complaint(const Case &This, const Seed &Start) {
 }
 
 static llvm::StringRef doubtAbout(const Case &This, const Seed &Start) {
-  bool IsLimit = std::fabs(Start.constant().Value) <=
-                 std::max(smallestNormal(Start.Value->Type), smallestNormal(NumberType::Float));
+  bool IsLimit = isAtMostSmallest(Start.Value->Type, Start.constant().Value);
   if (Start.Is == Seed::Kind::HandPicked || (Start.Is == Seed::Kind::Smallest && !IsLimit))
     return "the seed was picked by hand, and may be a bound or a sentinel on purpose";
   if (Start.Is == Seed::Kind::Zero && Start.constant().Origin == Constant::Kind::Literal)

@@ -155,3 +155,18 @@ __global__ void comma_and_braces(const float *x, int n, int *out) {
     // FIXED: if (infimum::is_new_min_number(x[i], i, least, at)) least = x[i], at = i;
   *out = best.index + at;
 }
+
+__global__ void later_stage_has_no_index(const float *x, int n, int *out, float *peak) {
+  float best = -INFINITY;
+  int at = -1;
+  // CHECK: :[[@LINE-1]]:12: warning: argmax can return its sentinel index [arg-index]
+  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
+  for (int i = threadIdx.x; i < n; i += 32)
+    if (x[i] > best) { best = x[i]; at = i; }
+    // FIXED: if (infimum::is_new_max_number(x[i], i, best, at)) { best = x[i]; at = i; }
+  out[threadIdx.x] = at;
+  float other = __shfl_xor_sync(~0u, best, 1);
+  *peak = other > best ? other : best;
+  // FIXED: *peak = infimum::maximum_number(other, best);
+}
