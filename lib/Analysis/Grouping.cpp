@@ -252,14 +252,15 @@ bool isDistance(const Node *Value, unsigned Depth = 4) {
   return Scales && Depth > 0 && isDistance(Value->input(0), Depth - 1);
 }
 
-// if (a > b) { t = a; a = b; b = t; } is a minimum and a maximum at once: part of a sort.
+// if (a > b) { t = a; a = b; b = t; } is a minimum and a maximum at once: part of a sort. So are
+// two conditional operators on one flag.
 llvm::DenseSet<const Step *> findSwaps(const Graph &Flow) {
   llvm::DenseMap<const Node *, const Step *> ByComparison;
   llvm::DenseSet<const Step *> Swaps;
   for (const Step &Each : Flow.Steps) {
     const Step *First =
         Each.Comparison ? ByComparison.try_emplace(Each.Comparison, &Each).first->second : nullptr;
-    if (First && First->Way != Each.Way && First->Site == Each.Site)
+    if (First && First->Way != Each.Way && First->In == Each.In)
       Swaps.insert_range(std::array{First, &Each});
   }
   return Swaps;

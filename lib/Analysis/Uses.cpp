@@ -71,6 +71,8 @@ private:
     return Whole && Whole->Is != Reduction::Kind::Fold;
   }
 
+  bool isSwap(const Node *Value) const { return Value->Combine && !Owner.contains(Value->Combine); }
+
   void classify(Reduction &Whole, const Node *Result, const Node *User) {
     Uses &Used = Whole.Used;
     if (isFlow(User->Kind) || Whole.Results.contains(User))
@@ -131,7 +133,7 @@ private:
   // Keeping a reduction rests on this wider set, so that a wrong guess about reuse does no harm.
   NodeSet lingering(const Reduction &Whole) const {
     return downstream(Whole.Results.getArrayRef(), [&](const Node *From, const Node *User) {
-      if (passesOn(From, User) || isClamp(User))
+      if (passesOn(From, User) || isClamp(User) || isSwap(User))
         return true;
       const Node *Replacing = User->Kind == Op::Merge ? User->input(0) : nullptr;
       if (Replacing && Replacing->Kind == Op::Data)

@@ -152,3 +152,13 @@ __device__ float specialised_alternative(const float *x, int n) {
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   return m;
 }
+
+__device__ float through_a_compare_exchange(const float *x, int n) {
+  float m = -FLT_MAX;
+  // KEPT: :[[@LINE-1]]:13: kept: it is a softmax shift
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  float other = __shfl_xor_sync(~0u, m, 1);
+  bool swap = other > m;
+  float high = swap ? other : m, low = swap ? m : other;
+  return expf(low - high);
+}
