@@ -15,5 +15,5 @@ add_executable(infimum
 infimum_configure_target(infimum)
 target_include_directories(infimum PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(infimum PRIVATE INFIMUM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(infimum PRIVATE infimum_config infimum_report infimum_clang)
+target_link_libraries(infimum PRIVATE infimum_config infimum_pipeline infimum_report infimum_clang)
 install(TARGETS infimum)

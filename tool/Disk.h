@@ -2,7 +2,7 @@
 #ifndef INFIMUM_TOOL_DISK_H
 #define INFIMUM_TOOL_DISK_H
 
-#include "Frontend/Paths.h"
+#include "Support/Paths.h"
 #include "Rewrite/Rewriter.h"
 
 namespace infimum {

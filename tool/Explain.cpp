@@ -1,5 +1,5 @@
 #include "Explain.h"
-#include "Checks/Finding.h"
+#include "Results/Finding.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <map>
 

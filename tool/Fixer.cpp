@@ -1,7 +1,7 @@
 #include "Fixer.h"
 #include "Console.h"
 #include "Disk.h"
-#include "Frontend/DataFiles.h"
+#include "Support/DataFiles.h"
 #include "Rewrite/Verify.h"
 #include "Vendor.h"
 #include "clang/Tooling/ReplacementsYaml.h"

@@ -3,7 +3,7 @@
 #include "Disk.h"
 #include "Explain.h"
 #include "Fixer.h"
-#include "Frontend/DataFiles.h"
+#include "Support/DataFiles.h"
 #include "Select.h"
 #include "Shards.h"
 #include "clang/Basic/Version.h"

@@ -1,7 +1,7 @@
 // llvm::cl is not used: it also accepts the hundreds of options that libLLVM registers, reads a
 // file named @x.cu as more arguments, and takes several lines over an error.
 #include "Options.h"
-#include "Frontend/Paths.h"
+#include "Support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"

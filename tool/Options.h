@@ -3,7 +3,7 @@
 #define INFIMUM_TOOL_OPTIONS_H
 
 #include "Config/Config.h"
-#include "Run/Run.h"
+#include "Pipeline/Run.h"
 
 namespace infimum {
 

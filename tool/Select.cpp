@@ -1,5 +1,5 @@
 #include "Select.h"
-#include "Checks/Reconcile.h"
+#include "Link/Reconcile.h"
 #include "Config/Nolint.h"
 #include "Disk.h"
 #include "Report/ChangedLines.h"

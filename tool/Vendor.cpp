@@ -1,5 +1,5 @@
 #include "Vendor.h"
-#include "Frontend/DataFiles.h"
+#include "Support/DataFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 

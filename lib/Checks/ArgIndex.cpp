@@ -1,7 +1,7 @@
 // arg-index: an argmax or argmin that can return its sentinel index.
-#include "Analysis/KnownCalls.h"
+#include "Flow/KnownCalls.h"
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

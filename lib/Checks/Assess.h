@@ -2,7 +2,7 @@
 #ifndef INFIMUM_CHECKS_ASSESS_H
 #define INFIMUM_CHECKS_ASSESS_H
 
-#include "Checks/Finding.h"
+#include "Results/Finding.h"
 #include "clang/Basic/SourceLocation.h"
 
 namespace clang {

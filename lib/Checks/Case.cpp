@@ -1,8 +1,8 @@
 #include "Checks/Case.h"
-#include "Analysis/KnownCalls.h"
-#include "Analysis/Syntax.h"
+#include "Flow/KnownCalls.h"
+#include "Flow/Syntax.h"
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include <cmath>

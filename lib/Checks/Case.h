@@ -2,8 +2,8 @@
 #ifndef INFIMUM_CHECKS_CASE_H
 #define INFIMUM_CHECKS_CASE_H
 
-#include "Analysis/Reduction.h"
-#include "Checks/Spelling.h"
+#include "Model/Reduction.h"
+#include "Fixes/Spelling.h"
 
 namespace infimum {
 

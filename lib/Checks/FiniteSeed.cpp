@@ -1,6 +1,6 @@
 // finite-seed: a seed at the type's finite limit.
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

@@ -1,6 +1,6 @@
 // float-atomic: a float atomic that fails on negatives, -0 or NaN, or whose loop can hang.
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

@@ -1,7 +1,7 @@
 // library-seed: a call whose seed is finite and cannot be set.
-#include "Analysis/KnownCalls.h"
+#include "Flow/KnownCalls.h"
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

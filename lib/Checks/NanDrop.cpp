@@ -1,6 +1,6 @@
 // nan-drop: a step that loses a NaN which ought to reach the result.
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

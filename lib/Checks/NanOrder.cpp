@@ -1,6 +1,6 @@
 // nan-order: a result that depends on where a NaN sits.
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

@@ -1,5 +1,5 @@
 // What the source says that the AST does not: branches compiled out, and code that errors dropped.
-#include "Analysis/Syntax.h"
+#include "Flow/Syntax.h"
 #include "Checks/Verdict.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"

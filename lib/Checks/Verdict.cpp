@@ -1,6 +1,6 @@
 #include "Checks/Verdict.h"
-#include "Analysis/KnownCalls.h"
-#include "Checks/Fixes.h"
+#include "Flow/KnownCalls.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

@@ -1,6 +1,6 @@
 // wrong-seed: a seed that finite data can lose to.
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

@@ -1,6 +1,6 @@
 // zero-order: a comparing step that always skips NaN, but gives -0 or +0 by order.
 #include "Checks/Examples.h"
-#include "Checks/Fixes.h"
+#include "Fixes/Fixes.h"
 
 namespace infimum {
 

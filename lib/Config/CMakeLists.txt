@@ -1,1 +1,3 @@
-infimum_add_library(infimum_config Config.cpp Nolint.cpp LINKS infimum_rewrite)
+infimum_add_library(infimum_config
+  Config.cpp Nolint.cpp
+  LINKS infimum_rewrite)

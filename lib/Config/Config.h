@@ -2,7 +2,7 @@
 #ifndef INFIMUM_CONFIG_CONFIG_H
 #define INFIMUM_CONFIG_CONFIG_H
 
-#include "Checks/Finding.h"
+#include "Results/Finding.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 #include <set>

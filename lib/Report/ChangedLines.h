@@ -2,7 +2,7 @@
 #ifndef INFIMUM_REPORT_CHANGEDLINES_H
 #define INFIMUM_REPORT_CHANGEDLINES_H
 
-#include "Checks/Finding.h"
+#include "Results/Finding.h"
 #include <set>
 
 namespace infimum {

@@ -3,7 +3,7 @@
 #define INFIMUM_REPORT_REPORT_H
 
 #include "Rewrite/Rewriter.h"
-#include "Run/Result.h"
+#include "Results/Result.h"
 
 namespace infimum {
 

@@ -2,7 +2,7 @@
 #ifndef INFIMUM_REWRITE_FIX_H
 #define INFIMUM_REWRITE_FIX_H
 
-#include "Checks/Finding.h"
+#include "Results/Finding.h"
 #include <set>
 
 namespace infimum {

@@ -2,7 +2,7 @@
 #ifndef INFIMUM_REWRITE_SOURCES_H
 #define INFIMUM_REWRITE_SOURCES_H
 
-#include "Checks/Finding.h"
+#include "Results/Finding.h"
 #include <map>
 
 namespace infimum {

@@ -4,7 +4,7 @@
 
 #include "Rewrite/Fix.h"
 #include "Rewrite/Rewriter.h"
-#include "Run/Result.h"
+#include "Results/Result.h"
 
 namespace infimum {
 

@@ -1,13 +1,13 @@
 add_executable(flag-properties properties.cpp)
-target_link_libraries(flag-properties PRIVATE infimum_frontend infimum_clang)
+target_link_libraries(flag-properties PRIVATE infimum_project infimum_clang)
 infimum_configure_target(flag-properties)
 
 # cmake --build build --target flag-fuzzer && build/test/Flags/flag-fuzzer -max_total_time=600
-set(frontend ${PROJECT_SOURCE_DIR}/lib/Frontend)
+set(lib ${PROJECT_SOURCE_DIR}/lib)
 add_library(flag-fuzzer-entry OBJECT EXCLUDE_FROM_ALL fuzzer.cpp)
 infimum_configure_target(flag-fuzzer-entry)
 add_executable(flag-fuzzer EXCLUDE_FROM_ALL
-  ${frontend}/Flags.cpp ${frontend}/Nvcc.cpp ${frontend}/Paths.cpp)
+  ${lib}/Project/Flags.cpp ${lib}/Project/Nvcc.cpp ${lib}/Support/Paths.cpp)
 target_link_libraries(flag-fuzzer PRIVATE flag-fuzzer-entry infimum_clang)
 # The library's own commands for these files are the ones to lint.
 set_target_properties(flag-fuzzer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

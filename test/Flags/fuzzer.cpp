@@ -1,6 +1,6 @@
 // libFuzzer's entry to the nvcc translator. Each line of the input is one word of a command.
-#include "Frontend/Flags.h"
-#include "Frontend/Nvcc.h"
+#include "Project/Flags.h"
+#include "Project/Nvcc.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace infimum;

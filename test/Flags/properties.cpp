@@ -1,8 +1,8 @@
 // However an nvcc command is spelled, and whatever else is in it, its meaning comes through.
 // RUN: %{binary}/test/Flags/flag-properties | FileCheck %s
 // CHECK: 2000 commands, 0 misread
-#include "Frontend/Flags.h"
-#include "Frontend/NvccOptions.h"
+#include "Project/Flags.h"
+#include "Project/NvccOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 #include <random>

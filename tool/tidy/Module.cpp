@@ -1,9 +1,9 @@
 // The clang-tidy module: eight check names over one run of the analysis.
 #include "Checks/Assess.h"
-#include "Checks/Reconcile.h"
+#include "Link/Reconcile.h"
 #include "Config/Nolint.h"
-#include "Frontend/Observer.h"
-#include "Frontend/Paths.h"
+#include "Parse/Observer.h"
+#include "Support/Paths.h"
 #include "Reporter.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"

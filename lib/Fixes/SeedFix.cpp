@@ -1,0 +1,255 @@
+// Replaces a seed by the runtime's identity, in the right place and with the right type.
+#include "Flow/Syntax.h"
+#include "Fixes/Fixes.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/TypeLoc.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace infimum {
+
+static bool isLocal(const NamedDecl *Named) {
+  return Named->getDeclContext()->isFunctionOrMethod();
+}
+
+// Op::identity() or op.identity() is a sum's zero in another instance of the same template.
+static bool isGeneric(const Node &Link, const Spelling &Code) {
+  const NamedDecl *Named = Link.Value->Named;
+  const auto *Class = dyn_cast<CXXRecordDecl>(Named->getDeclContext());
+  if (!Link.In || isLocal(Named))
+    return false;
+  if (isa<CXXMemberCallExpr>(Link.Source) ||
+      isa_and_nonnull<MemberExpr, CXXDependentScopeMemberExpr>(calleeOf(Link.Source)))
+    return true;
+  if (!takesPolicy(Link.In->Function) && !Link.In->Function->isTemplated())
+    return false;
+  const auto *Function = dyn_cast<FunctionDecl>(Named);
+  const auto *Instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+  auto IsNumber = [](const TemplateArgument &Each) {
+    return Each.getKind() == TemplateArgument::Type &&
+           classify(Each.getAsType()) != NumberType::None;
+  };
+  return (Function && takesPolicy(Function)) || isa<VarTemplateSpecializationDecl>(Named) ||
+         (Instance && !llvm::all_of(Instance->getTemplateArgs().asArray(), IsNumber)) ||
+         (Class && !Code.text(Link.Source->getSourceRange()).contains(Class->getName()));
+}
+
+namespace {
+struct Site {
+  const Node *Link = nullptr;
+  const NamedDecl *Defines = nullptr; ///< The constant or trait whose definition holds it.
+};
+} // namespace
+
+static Site chooseSite(const Case &This, const Seed &Start) {
+  const Node *Use = Start.Value;
+  while (Use && !Use->Value->Closed)
+    Use = Use->Value->Transformed ? nullptr : Use->Value->Inner;
+  Site Chosen{Use};
+  for (const Node *Link = Use; Link && !Link->Value->Transformed; Link = Link->Value->Inner) {
+    const NamedDecl *Named = Link->Value->Named;
+    if (!Named)
+      continue;
+    // Other units may use a header's constant in other ways, so there the use is the safer edit.
+    bool IsPrivate = isLocal(Named) || This.Code.Sources.isInMainFile(Named->getLocation());
+    if (!isGeneric(*Link, This.Code) && !(IsPrivate && This.In.servesOnlySeeds(Named)))
+      break;
+    Chosen = {Link->Value->Inner, Named};
+  }
+  return Chosen;
+}
+
+const Node *seedSite(const Case &This, const Seed &Start) {
+  const Node *Link = chooseSite(This, Start).Link;
+  return Link ? Link : Start.Value;
+}
+
+// The number type that Declared is, holds or returns, as its declaration spells it.
+static TypeLoc writtenNumberType(const ValueDecl *Declared) {
+  const auto *Typed = dyn_cast_or_null<DeclaratorDecl>(Declared);
+  if (!Typed || !Typed->getTypeSourceInfo())
+    return {};
+  TypeLoc Written = Typed->getTypeSourceInfo()->getTypeLoc();
+  if (const auto *Function = dyn_cast<FunctionDecl>(Typed))
+    Written =
+        Function->getFunctionTypeLoc() ? Function->getFunctionTypeLoc().getReturnLoc() : TypeLoc();
+  while (Written && (Written.getAs<QualifiedTypeLoc>() || Written.getAs<ArrayTypeLoc>() ||
+                     Written.getAs<PointerTypeLoc>() || Written.getAs<ReferenceTypeLoc>() ||
+                     Written.getAs<ParenTypeLoc>() || Written.getAs<AttributedTypeLoc>()))
+    Written = Written.getNextTypeLoc();
+  return Written && !Written.getAs<AutoTypeLoc>() && isFloating(classify(Written.getType()))
+             ? Written
+             : TypeLoc();
+}
+
+// Where the seed goes first: past the conditional operators that it is an arm of.
+static const ValueDecl *destination(const Node *Value) {
+  for (unsigned Depth = 0; Value && Depth < 4; ++Depth) {
+    for (const Cell *Holder : Value->Holders)
+      if (Holder->Declared)
+        return Holder->Declared;
+    const auto *Next = llvm::find_if(Value->Users, [](const Node *User) {
+      return User->Kind == Op::Merge || User->Kind == Op::Convert;
+    });
+    Value = Next == Value->Users.end() ? nullptr : *Next;
+  }
+  return nullptr;
+}
+
+static bool isInTemplate(const DeclContext *Scope) {
+  for (; Scope; Scope = Scope->getParent()) {
+    const auto *Function = dyn_cast<FunctionDecl>(Scope);
+    const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
+    if (Scope->isDependentContext() || (Function && Function->isTemplateInstantiation()) ||
+        (Class && Class->getTemplateInstantiationPattern()))
+      return true;
+  }
+  return false;
+}
+
+// The T of T(0), static_cast<T>(x) or numeric_limits<T>::lowest().
+static TypeLoc typeSpelledBy(const Expr *Seed) {
+  Seed = Seed->IgnoreImplicit()->IgnoreParens();
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Seed))
+    return Cast->getTypeInfoAsWritten()->getTypeLoc();
+  if (const auto *Construct = dyn_cast<CXXUnresolvedConstructExpr>(Seed))
+    return Construct->getTypeSourceInfo()->getTypeLoc();
+  if (const auto *Zero = dyn_cast<CXXScalarValueInitExpr>(Seed))
+    return Zero->getTypeSourceInfo()->getTypeLoc();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Seed))
+    return typeSpelledBy(Unary->getSubExpr());
+  const Expr *Name = calleeOf(Seed) ? calleeOf(Seed) : Seed;
+  NestedNameSpecifierLoc Scope;
+  llvm::ArrayRef<TemplateArgumentLoc> Arguments;
+  if (const auto *Plain = dyn_cast<DeclRefExpr>(Name))
+    std::tie(Scope, Arguments) = std::pair(Plain->getQualifierLoc(), Plain->template_arguments());
+  else if (const auto *Dependent = dyn_cast<DependentScopeDeclRefExpr>(Name))
+    Scope = Dependent->getQualifierLoc();
+  auto Class = Scope && Scope.getAsTypeLoc()
+                   ? Scope.getAsTypeLoc().getAs<TemplateSpecializationTypeLoc>()
+                   : TemplateSpecializationTypeLoc();
+  const TypeSourceInfo *Argument = Class && Class.getNumArgs() == 1
+                                       ? Class.getArgLoc(0).getTypeSourceInfo()
+                                   : Arguments.size() == 1 ? Arguments.front().getTypeSourceInfo()
+                                                           : nullptr;
+  return Argument && isFloating(classify(Argument->getType())) ? Argument->getTypeLoc() : TypeLoc();
+}
+
+// The one type parameter of the templates around Scope that stands for Type here, or empty.
+static std::string parameterFor(QualType Type, const DeclContext *Scope) {
+  llvm::SmallVector<llvm::StringRef, 2> Names;
+  auto Collect = [&](const TemplateParameterList *Parameters,
+                     const TemplateArgumentList &Arguments) {
+    for (auto [Parameter, Argument] : llvm::zip(*Parameters, Arguments.asArray()))
+      if (Argument.getKind() == TemplateArgument::Type &&
+          ASTContext::hasSameUnqualifiedType(Argument.getAsType(), Type))
+        Names.push_back(Parameter->getName());
+  };
+  for (; Scope && !Type.isNull(); Scope = Scope->getParent()) {
+    const auto *Function = dyn_cast<FunctionDecl>(Scope);
+    const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
+    const FunctionDecl *Pattern = Function && Function->getPrimaryTemplate()
+                                      ? Function->getTemplateInstantiationPattern()
+                                      : nullptr;
+    const CXXRecordDecl *ClassPattern = Class ? Class->getTemplateInstantiationPattern() : nullptr;
+    if (Pattern && Pattern->getDescribedTemplateParams())
+      Collect(Pattern->getDescribedTemplateParams(), *Function->getTemplateSpecializationArgs());
+    else if (ClassPattern && ClassPattern->getDescribedTemplateParams())
+      Collect(ClassPattern->getDescribedTemplateParams(), Class->getTemplateInstantiationArgs());
+  }
+  return Names.size() == 1 ? Names.front().str() : "";
+}
+
+static std::string spellType(const Case &This, const Seed &Start, const Node &Link,
+                             const Span &At) {
+  Spelling &Code = This.Code;
+  auto Text = [&](TypeLoc Written) {
+    return Written ? Code.textFor(Written.getSourceRange(), At).str() : "";
+  };
+  const ValueDecl *Target = destination(&Link);
+  TypeLoc Declared = writtenNumberType(Target), Own = typeSpelledBy(Link.Source);
+  // A cast has to stay as it is: the seed may be one arm of a conditional operator.
+  bool IsCast = isa<ExplicitCastExpr>(Link.Source->IgnoreImplicit());
+  if (std::string Name = Text(Own); IsCast && !Name.empty() && classify(Own.getType()) == Link.Type)
+    return Name;
+  if (Declared) {
+    const Decl *Scope = isa<FunctionDecl>(Target) || Target->getDeclContext()->isFileContext()
+                            ? Target
+                            : cast<Decl>(Target->getDeclContext());
+    CharSourceRange Visible = Code.Sources.getExpansionRange(Scope->getSourceRange());
+    bool InScope =
+        Code.Sources.isPointWithin(Code.Sources.getExpansionLoc(Link.Source->getBeginLoc()),
+                                   Visible.getBegin(), Visible.getEnd());
+    if (std::string Name = Text(Declared); InScope && !Name.empty())
+      return Name;
+  }
+  const FunctionDecl *Function = Link.In ? Link.In->Function : nullptr;
+  bool Varies = isInTemplate(Function) || At.InMacroBody;
+  if (Varies && Function)
+    if (auto Assignment = assignmentIn(Code.parent(Link.Source, Function));
+        Assignment && !contains(Assignment->Left, llvm::IsaPred<LambdaExpr>))
+      if (llvm::StringRef Left = Code.textFor(Assignment->Left->getSourceRange(), At);
+          !Left.empty())
+        return ("decltype(" + Left + ")").str();
+  if (std::string Name = Text(Own); !Name.empty() && Start.Is != Seed::Kind::NarrowLimit)
+    return Name;
+  QualType Wanted = Declared ? Declared.getType() : Link.Source->getType();
+  if (!isFloating(classify(Wanted)))
+    Wanted = Link.Type == NumberType::Float    ? Code.Context.FloatTy
+             : Link.Type == NumberType::Double ? Code.Context.DoubleTy
+                                               : QualType();
+  auto Print = [&](QualType Type) {
+    return Type.isNull() || Type->isDependentType()
+               ? ""
+               : Type.getCanonicalType().getUnqualifiedType().getAsString(
+                     Code.Context.getPrintingPolicy());
+  };
+  // An infinity converts to any floating type, so a floating literal's own type will do.
+  const Expr *Literal = asWritten(Link.Source);
+  if (const auto *Sign = dyn_cast<UnaryOperator>(Literal))
+    Literal = asWritten(Sign->getSubExpr());
+  if (isa<FloatingLiteral>(Literal) && (Start.Is != Seed::Kind::Zero || !Varies))
+    return Print(Literal->getType());
+  bool IsFixed = Declared && !isInTemplate(Target->getDeclContext());
+  return !Varies || IsFixed ? Print(Wanted) : parameterFor(Wanted, Function);
+}
+
+Patch fixSeed(const Case &This, const Seed &Start) {
+  std::string Identity = ("infimum::" + This.word() + "_identity").str();
+  if (Start.constant().Origin >= Constant::Kind::ByteFill)
+    return Patch::manual("memset repeats one byte; fill the memory with " + Identity +
+                         " from a kernel or with thrust::fill");
+  auto [Link, Defines] = chooseSite(This, Start);
+  std::optional<Span> At = Link && Link->Source ? This.Code.span(Link->Source) : std::nullopt;
+  const auto *Braces = At ? dyn_cast<InitListExpr>(Link->Source) : nullptr;
+  if (!At ||
+      (Braces && classify(Braces->getType()) == NumberType::None && !Braces->isTypeDependent()))
+    return Patch::manual("the seed is not written in one place; start every accumulator from " +
+                         Identity);
+  if (Start.Is == Seed::Kind::Zero && Start.constant().Origin == Constant::Kind::Literal &&
+      !Defines && Link->In && takesPolicy(Link->In->Function) &&
+      Link->In != This.Whole.Steps.front()->In &&
+      llvm::any_of(Link->In->Function->parameters(),
+                   [](const ParmVarDecl *Each) { return callOperatorOf(Each->getType()); }))
+    return Patch::manual("the template may serve a sum as well; have its callers pass the seed");
+  std::string Type = spellType(This, Start, *Link, *At);
+  if (Type.empty())
+    return Patch::manual("the accumulator's type has no name here; start from " + Identity);
+
+  std::string Call = Identity + "<" + Type + ">()";
+  Patch Remedy = Patch::of({This.Code.replace(*At, Braces ? "{" + Call + "}" : Call, "minmax.h")});
+  Remedy.Shared = At->InMacroBody || (Defines && !isLocal(Defines)) ||
+                  (Link->In && !Link->In->Function->hasAttr<CUDAGlobalAttr>());
+  if (Defines && !This.In.servesOnlySeeds(Defines))
+    Remedy.doubt("'" + Defines->getNameAsString() + "' is also used outside this reduction");
+  // A macro that holds the step too is the whole reduction, so each use of it is one.
+  const Stmt *Combined = This.Whole.Steps.front()->Site;
+  if (At->InMacroBody && This.Code.textFor(Combined->getSourceRange(), *At).empty())
+    Remedy.doubt("the seed is in a macro, which may have other uses");
+  return Remedy;
+}
+
+} // namespace infimum

@@ -1,0 +1,189 @@
+#include "Flow/Builder.h"
+#include <bit>
+#include <cmath>
+
+using namespace clang;
+
+namespace infimum {
+
+Node *Builder::make(Op Kind, NumberType Type, const Expr *Source, llvm::ArrayRef<Node *> Inputs) {
+  Node *Made = &Flow.Nodes.emplace_back();
+  Made->Kind = Kind;
+  Made->Type = Type;
+  Made->Id = Flow.Nodes.size();
+  Made->Source = Source;
+  Made->In = Active;
+  Made->Under = Under;
+  for (Node *Input : Inputs)
+    connect(Made, {Input});
+  bool Copies =
+      Kind == Op::Convert || Kind == Op::Bits || Kind == Op::FromBits || Kind == Op::Store;
+  Made->Identity = Copies ? Inputs.front()->Identity : Made;
+  return Made;
+}
+
+Node *Builder::pure(Op Kind, NumberType Type, const Expr *Source, llvm::ArrayRef<Node *> Inputs,
+                    const void *Tag) {
+  auto IdentityAt = [&](size_t Index) {
+    return Index < Inputs.size() && Inputs[Index] ? Inputs[Index]->Identity : nullptr;
+  };
+  // A node of its own even so: an identity alone would lose which constant or store fed it.
+  Node *Made = make(Kind, Type, Source, Inputs);
+  if (Inputs.size() <= 2)
+    Made->Identity =
+        Numbered.try_emplace({static_cast<unsigned>(Kind), Tag, IdentityAt(0), IdentityAt(1)}, Made)
+            .first->second;
+  return Made;
+}
+
+static std::optional<double> fold(Op Kind, double Left, double Right) {
+  switch (Kind) {
+  case Op::Add:
+    return Left + Right;
+  case Op::Subtract:
+    return Left - Right;
+  case Op::Multiply:
+    return Left * Right;
+  case Op::Divide:
+    return Left / Right;
+  case Op::Negate:
+    return -Left;
+  case Op::Abs:
+    return std::fabs(Left);
+  default:
+    return std::nullopt;
+  }
+}
+
+bool isSpelledInside(const Node *Inner, const Stmt *Outer, unsigned Depth) {
+  return Outer && Depth > 0 &&
+         (Outer == Inner->Source || llvm::any_of(Outer->children(), [&](const Stmt *Child) {
+            return isSpelledInside(Inner, Child, Depth - 1);
+          }));
+}
+
+Node *Builder::derive(Node *Inner, NumberType Type, const Expr *Source, double Value) {
+  Node *Made = constant(Type, Source ? Source : Inner->Source, Value);
+  Constant &Facts = *Made->Value;
+  Facts.Inner = Inner;
+  Facts.Origin = Inner->Value->Origin;
+  Facts.Bits = Inner->Value->Bits;
+  Facts.Closed = Inner->Value->Closed && isSpelledInside(Inner, Made->Source);
+  Facts.Overflowed = Inner->Value->Overflowed || (std::isinf(Facts.Value) && std::isfinite(Value));
+  if (!Source)
+    Made->In = Inner->In;
+  return Made;
+}
+
+Node *Builder::arithmetic(Op Kind, NumberType Type, const Expr *Source,
+                          llvm::ArrayRef<Node *> Inputs) {
+  Node *Left = Inputs.front(), *Right = Inputs.back();
+  std::optional<double> Folded;
+  if (Left->Value && Right->Value && Inputs.size() <= 2 && (isFloating(Type) || Kind == Op::Negate))
+    Folded = fold(Kind, Left->Value->Value, Right->Value->Value);
+  if (!Folded)
+    return pure(Kind, Type, Source, Inputs);
+  Node *Main = std::fabs(Right->Value->Value) > std::fabs(Left->Value->Value) ? Right : Left;
+  Node *Made = derive(Main, Type, Source, *Folded);
+  Made->Value->Transformed = true;
+  Made->Value->Bits = -Main->Value->Bits;
+  Made->Value->Closed = llvm::all_of(Inputs, [&](const Node *Input) {
+    return Input->Value->Closed && isSpelledInside(Input, Source);
+  });
+  return Made;
+}
+
+Node *Builder::compare(BinaryOperatorKind Relation, const Expr *Source, Node *Left, Node *Right) {
+  if (BinaryOperator::isEqualityOp(Relation) && !Left->Value && Left->Identity == Right->Identity) {
+    Node *Test = make(Op::IsNan, NumberType::Integer, Source, Left);
+    return Relation == BO_NE ? Test : make(Op::Not, NumberType::Integer, Source, Test);
+  }
+  Node *Made = make(Op::Compare, NumberType::Integer, Source, {Left, Right});
+  Made->Relation = Relation;
+  return Made;
+}
+
+Node *Builder::merge(Edge A, Edge B) {
+  if (!A.From || !B.From || A.From == B.From)
+    return A.From ? A.From : B.From;
+  Node *Made = make(Op::Merge, std::max(A.From->Type, B.From->Type), nullptr);
+  connect(Made, A);
+  connect(Made, B);
+  return Made;
+}
+
+Node *Builder::constant(NumberType Type, const Expr *Source, double Value) {
+  Node *Made = make(Op::Constant, Type, Source);
+  Made->Value = &Flow.Constants.emplace_back();
+  Made->Value->Value = isFloating(Type) ? roundTo(Type, Value) : Value;
+  // As float, so that x > 0.1 ? x : 0.1f names one bound.
+  double Narrow = roundTo(NumberType::Float, Made->Value->Value);
+  double Shared = isFloating(Type) && std::isnormal(Narrow) ? Narrow : Made->Value->Value + 0.0;
+  Made->Identity =
+      ConstantsByValue.try_emplace(std::bit_cast<std::uint64_t>(Shared), Made).first->second;
+  return Made;
+}
+
+Node *Builder::integer(const Expr *Source, const llvm::APSInt &Value) {
+  llvm::APSInt Wide = Value.extOrTrunc(64);
+  Node *Made = constant(NumberType::Integer, Source, Wide.roundToDouble(Wide.isSigned()));
+  Made->Value->Bits = Wide.getZExtValue();
+  return Made;
+}
+
+Node *Builder::rename(Node *Inner, const Expr *Source, const NamedDecl *Named) {
+  Node *Made = derive(Inner, Inner->Type, Source, Inner->Value->Value);
+  Made->Value->Named = Named;
+  Made->Value->Closed = true;
+  return Made;
+}
+
+Node *Builder::convert(Node *Value, NumberType Type, const Expr *Source) {
+  bool Keeps = Type == NumberType::None ||
+               (Type == NumberType::Generic &&
+                (isFloating(Value->Type) || !Value->Value || Value->In != Active));
+  if (Keeps)
+    Type = Value->Type;
+  if (Value->Value && (isFloating(Type) || Type == Value->Type))
+    return Source || Type != Value->Type ? derive(Value, Type, Source, Value->Value->Value) : Value;
+  if (Type == Value->Type)
+    return Value;
+  if (Value->Type == NumberType::Integer)
+    return pure(Op::Widen, Type, Source, Value);
+  if (Type == NumberType::Integer && Value->Type != NumberType::None)
+    return pure(Op::Truncate, Type, Source, Value);
+  return make(Op::Convert, Type, Source, Value);
+}
+
+Node *Builder::reinterpret(Node *Value, NumberType Type, const Expr *Source) {
+  if (Value->Value && isFloating(Type) && !isFloating(Value->Type)) {
+    Node *Made = derive(Value, Type, Source, fromBits(Type, Value->Value->Bits));
+    Made->Value->Transformed = true;
+    return Made;
+  }
+  return make(isFloating(Type) ? Op::FromBits : Op::Bits, Type, Source, Value);
+}
+
+const Guard *Builder::guard(Node *Condition, bool Holds, const Stmt *Site) {
+  for (; Condition->Kind == Op::Not; Holds = !Holds)
+    Condition = Condition->input(0);
+  return &Flow.Guards.emplace_back(Under, Condition, Holds, Site);
+}
+
+Step &Builder::step(Step::Form Shape, Direction Way, NanRule Rule, const Stmt *Site, Node *Kept,
+                    Node *Other) {
+  NumberType Type = std::max(Kept->Type, Other->Type);
+  if (Type == NumberType::Generic && isFloating(std::min(Kept->Type, Other->Type)))
+    Type = std::min(Kept->Type, Other->Type);
+  Step &Made = Flow.Steps.emplace_back();
+  Made.Shape = Shape;
+  Made.Way = Way;
+  Made.Rule = Rule;
+  Made.Site = Site;
+  Made.In = Active;
+  Made.Result = make(Op::Step, Type, dyn_cast<Expr>(Site), {Kept, Other});
+  Made.Result->Combine = &Made;
+  return Made;
+}
+
+} // namespace infimum

@@ -1,0 +1,387 @@
+// Finds what a call calls, and evaluates the user's functions in place.
+#include "Flow/Evaluator.h"
+#include "Flow/Syntax.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace infimum {
+
+// Bounds on expanding calls, which could otherwise grow exponentially with their depth.
+constexpr unsigned MostDepth = 24;
+constexpr size_t MostValues = 400'000;
+constexpr size_t MostValuesInUnit = 3'000'000;
+constexpr size_t MostValuesPastThat = 5'000;
+constexpr size_t SmallFunction = 400;
+constexpr unsigned MostCallsOfLargeFunction = 12;
+
+llvm::SmallVector<Ref, 4> Evaluator::evalArguments(llvm::ArrayRef<const Expr *> Arguments) {
+  llvm::SmallVector<Ref, 4> Values;
+  for (const Expr *Argument : Arguments) {
+    Node *Again = repeated(Argument);
+    Values.push_back(Again ? number(Again) : eval(Argument));
+  }
+  return Values;
+}
+
+static bool accepts(const FunctionDecl *Function, size_t Count) {
+  return Function && Count >= Function->getMinRequiredArguments() &&
+         (Count <= Function->getNumParams() || Function->isVariadic());
+}
+
+// Picks among the candidates of a name that Clang has not resolved: a library's function first,
+// then a template, then the overload for a floating type.
+template <typename Range> static const FunctionDecl *likeliest(Range &&Candidates, size_t Count) {
+  const FunctionDecl *Best = nullptr;
+  int BestRank = -1;
+  for (const NamedDecl *Candidate : Candidates) {
+    const FunctionDecl *Function = Candidate->getUnderlyingDecl()->getAsFunction();
+    if (!Function)
+      continue;
+    bool IsKnown = findKnownCall(libraryName(*Function));
+    if (!IsKnown && !accepts(Function, Count))
+      continue;
+    bool Floating =
+        !Function->param_empty() && isFloating(classify(Function->getParamDecl(0)->getType()));
+    int Rank =
+        (IsKnown ? 8 : 0) + (Floating ? 2 : 0) + (Function->isTemplated() != IsKnown ? 1 : 0);
+    if (Rank > BestRank) {
+      Best = Function;
+      BestRank = Rank;
+    }
+  }
+  return Best;
+}
+
+void Evaluator::resolve(Call &Made, const Expr *Callee) {
+  auto ObjectOf = [&](const Expr *Base, bool IsArrow) {
+    return !Base ? thisObject() : IsArrow ? Mem.element(eval(Base)) : eval(Base);
+  };
+  auto LookIn = [&](QualType Type, DeclarationName Name) {
+    Made.Name = Name.getAsString();
+    const CXXRecordDecl *Class = classOf(Type);
+    if (Class && !isUserCode(*Class))
+      Made.Known = findKnownCall(libraryName(*Class) + "::" + Made.Name);
+    else if (Class)
+      Made.Callee = likeliest(Class->lookup(Name), Made.Arguments.size());
+    else if (const KnownCall *Known = findKnownCall(Made.Name); Known && Known->Does != Role::Step)
+      Made.Known = Known;
+  };
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Callee)) {
+    Made.Callee = dyn_cast<FunctionDecl>(Name->getDecl());
+  } else if (const auto *Member = dyn_cast<MemberExpr>(Callee)) {
+    Made.Callee = dyn_cast<FunctionDecl>(Member->getMemberDecl());
+    if (Made.Callee)
+      Made.Object = ObjectOf(Member->getBase(), Member->isArrow());
+  } else if (const auto *Overloads = dyn_cast<OverloadExpr>(Callee)) {
+    if (const auto *Member = dyn_cast<UnresolvedMemberExpr>(Overloads))
+      Made.Object =
+          ObjectOf(Member->isImplicitAccess() ? nullptr : Member->getBase(), Member->isArrow());
+    Made.Name = Overloads->getName().getAsString();
+    Made.Callee = likeliest(Overloads->decls(), Made.Arguments.size());
+    if (Overloads->getNumDecls() == 0)
+      Made.Known = findKnownCall(Made.Name);
+  } else if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(Callee)) {
+    Made.Object =
+        ObjectOf(Member->isImplicitAccess() ? nullptr : Member->getBase(), Member->isArrow());
+    LookIn(Made.Object.Object->Type, Member->getMember());
+  } else if (const auto *Name = dyn_cast<DependentScopeDeclRefExpr>(Callee)) {
+    NestedNameSpecifier Scope = Name->getQualifier();
+    bool IsType = Scope.getKind() == NestedNameSpecifier::Kind::Type;
+    LookIn(IsType ? QualType(Scope.getAsType(), 0) : QualType(), Name->getDeclName());
+  }
+  if (Made.Callee) {
+    Made.Name = Made.Callee->getNameAsString();
+    Made.Known = findKnownCall(libraryName(*Made.Callee));
+  }
+}
+
+Ref Evaluator::evalCall(const Expr *Site, const Expr *Callee,
+                        llvm::ArrayRef<const Expr *> Arguments) {
+  Call Made{.Site = Site, .Arguments = Arguments};
+  resolve(Made, Callee);
+  if (Made.Name.empty()) {
+    Ref Callable = eval(Callee);
+    return invoke(Callable, evalArguments(Arguments), Site);
+  }
+  if (isa_and_nonnull<CXXConversionDecl>(Made.Callee) &&
+      classify(Made.Object.Object->Type) != NumberType::None)
+    return number(Build.convert(Mem.read(Made.Object), classify(Site->getType()), nullptr));
+  return dispatch(Made);
+}
+
+Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
+  llvm::ArrayRef<const Expr *> Arguments = argumentsOf(Operator);
+  const FunctionDecl *Callee = Operator->getDirectCallee();
+  OverloadedOperatorKind Kind = Operator->getOperator();
+  bool OnNumbers = llvm::all_of(
+      Arguments, [](const Expr *Each) { return classify(Each->getType()) != NumberType::None; });
+  bool IsUsers = Callee && isUserCode(*Callee) && !Callee->isImplicit() && !Callee->isDefaulted();
+  if ((IsUsers && !OnNumbers) || (IsUsers && Kind == OO_Call)) {
+    Call Made{.Site = Operator, .Arguments = Arguments, .Callee = Callee};
+    if (isa<CXXMethodDecl>(Callee)) {
+      Made.Object = eval(Arguments.front());
+      Made.Arguments = Arguments.drop_front();
+    }
+    return dispatch(Made);
+  }
+  // Libraries' classes, and operands that are still unknown, behave as the built-in operators do.
+  if (Kind == OO_Call) {
+    Ref Callable = eval(Arguments.front());
+    return invoke(Callable, evalArguments(Arguments.drop_front()), Operator);
+  }
+  if (Kind == OO_Subscript && Arguments.size() == 2) {
+    Ref Container = eval(Arguments[0]);
+    return Mem.element(Container, value(Arguments[1]));
+  }
+  if (Kind == OO_Arrow)
+    return eval(Arguments.front());
+  if (Kind == OO_LessLess && !OnNumbers && !Operator->isTypeDependent()) {
+    eval(Arguments[0]);
+    sink(eval(Arguments[1]), Op::Print, Operator);
+    return {Mem.unknown(Operator->getType())};
+  }
+  if (Kind == OO_PlusPlus || Kind == OO_MinusMinus || Arguments.size() == 1)
+    return Kind == OO_Coawait || Kind == OO_Subscript
+               ? evalOpaque(Operator, Op::Escape)
+               : evalUnary(Operator,
+                           UnaryOperator::getOverloadedOpcode(Kind, Arguments.size() == 2),
+                           Arguments[0]);
+  if (Operator->isInfixBinaryOp())
+    return evalBinary(Operator, BinaryOperator::getOverloadedOpcode(Kind), Arguments[0],
+                      Arguments[1]);
+  return evalOpaque(Operator, Op::Escape);
+}
+
+Ref Evaluator::dispatch(const Call &Made) {
+  llvm::SmallVector<Ref, 4> Arguments = evalArguments(Made.Arguments);
+  if (Made.Known)
+    if (std::optional<Ref> Result = callKnown(Made, Arguments))
+      return *Result;
+  // An exponential of the project's own may be made of bit tricks that hide what it is.
+  if (!Made.Known && Arguments.size() == 1 && namesExponential(Made.Name))
+    sink(Arguments.front(), Op::Exp, Made.Site);
+  if (!Made.Callee || !isUserCode(*Made.Callee))
+    return callUnseen(Made, Arguments,
+                      isa<RecoveryExpr>(Made.Site) ? Op::Hidden
+                      : Made.Callee                ? Op::Other
+                                                   : Op::Escape);
+  const FunctionDecl *Definition = definitionOf(Made.Callee);
+  if (!Definition || !mayEnter(Definition))
+    return callUnseen(Made, Arguments, Definition ? Op::Hidden : Op::Escape);
+
+  Ref Result = enter(Definition, Made.Object, Arguments);
+  Node *Returned = Result.Object->Value;
+  if (!Returned || !Returned->Value || Result.Object->Where != Space::Register)
+    return Result;
+  // A constant that the function spells out, or that it makes of constant arguments alone.
+  if (Arguments.empty() && Returned->Value->Closed && Returned->In &&
+      Returned->In->Function == Definition)
+    return Mem.temporary(Build.rename(Returned, Made.Site, Definition), Result.Object->Type);
+  const Node *Given = Arguments.size() == 1 ? Arguments.front().Object->Value : nullptr;
+  bool Converts = false;
+  for (const Node *Link = Returned; Link && Given; Link = Link->Value->Inner)
+    Converts |= Link == Given && Link->Value->Closed && isSpelledInside(Link, Made.Site);
+  return Converts ? Mem.temporary(Build.rename(Returned, Made.Site, nullptr), Result.Object->Type)
+                  : Result;
+}
+
+Ref Evaluator::invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const Expr *Site) {
+  const FunctionDecl *Function = Callable.Object->Function;
+  const CXXRecordDecl *Class = classOf(Callable.Object->Type);
+  const NamedDecl *Named = Function ? static_cast<const NamedDecl *>(Function) : Class;
+  const KnownCall *Known = Named ? findKnownCall(libraryName(*Named)) : nullptr;
+  if (Known && Arguments.size() == 2 &&
+      (Known->Does == Role::Functor || Known->Does == Role::Step || Known->Does == Role::Order))
+    return applyFunctor(*Known, Callable, Arguments[0], Arguments[1], Site);
+  if (!Function)
+    Function = callOperatorOf(Callable.Object->Type);
+  const FunctionDecl *Definition =
+      Function && isUserCode(*Function) ? definitionOf(Function) : nullptr;
+  if (Definition && mayEnter(Definition))
+    return enter(Definition, Callable, Arguments);
+  Call Made{.Site = Site, .Callee = Function, .Known = Known};
+  if (Known && Known->Does == Role::Compute)
+    if (std::optional<Ref> Result = callNumeric(Made, Arguments))
+      return *Result;
+  return callUnseen(Made, Arguments, Function && !isUserCode(*Function) ? Op::Other : Op::Escape);
+}
+
+bool Evaluator::mayEnter(const FunctionDecl *Definition) {
+  unsigned Depth = 0;
+  for (const Frame *Open = Build.Active; Open; Open = Open->Caller, ++Depth)
+    if (Open->Function == Definition)
+      return false;
+  return Depth < MostDepth &&
+         Flow.size() < (Unit.Spent < MostValuesInUnit ? MostValues : MostValuesPastThat) &&
+         (Unit.Cost.lookup(Definition) < SmallFunction ||
+          ++TimesEntered[Definition] <= MostCallsOfLargeFunction);
+}
+
+Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments) {
+  Frame &Called = Flow.Frames.emplace_back();
+  Called.Function = Definition;
+  Called.Caller = Build.Active;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Definition);
+  if (Method && Method->getParent()->isLambda())
+    Called.Captured = Object.Object ? Object.Object->Captured : nullptr;
+  else
+    Called.This = Object;
+  Called.Result =
+      Mem.allocate(Definition->getReturnType().getNonReferenceType().getUnqualifiedType(),
+                   Space::Register, Definition);
+  if (Build.Active)
+    Unit.Called.insert(Definition);
+
+  size_t Before = Flow.Nodes.size();
+  for (auto [Index, Parameter] : llvm::enumerate(Definition->parameters())) {
+    Ref &Bound = Called.Variables[Parameter];
+    if (Index >= Arguments.size()) {
+      Bound = {Mem.unknown(Parameter->getType(), Parameter)};
+    } else if (Parameter->getType()->isReferenceType()) {
+      Bound = Arguments[Index];
+    } else {
+      Bound = {Mem.allocate(Parameter->getType(), Space::Register, Parameter)};
+      Mem.copy(Bound, Arguments[Index]);
+    }
+  }
+  llvm::SaveAndRestore Calling(Build.Active, &Called);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
+    initializeMembers(thisObject(), Constructor->getParent(), Constructor);
+  exec(Definition->getBody());
+  Unit.Cost[Definition] = Flow.Nodes.size() - Before;
+  return Called.ReturnedReference.Object ? Called.ReturnedReference : Ref{Called.Result};
+}
+
+void Evaluator::sink(Ref Object, Op Use, const Expr *Site) {
+  llvm::SmallSetVector<Cell *, 4> Parts;
+  Parts.insert(Object.Object);
+  constexpr size_t MostParts = 16;
+  for (size_t I = 0; I < Parts.size() && I < MostParts; ++I) {
+    Cell *Part = Parts[I];
+    if (Part->Value && Part->Value->Type != NumberType::None)
+      Build.make(Use, NumberType::None, Site, Mem.read({Part}));
+    Parts.insert_range(llvm::make_second_range(Part->Fields));
+    if (Part->Pointee)
+      Parts.insert(Part->Pointee);
+  }
+}
+
+llvm::SmallVector<Node *, 4> Evaluator::floatsAmong(llvm::ArrayRef<Ref> Operands) {
+  llvm::SmallVector<Node *, 4> Floats;
+  for (Ref Each : Operands)
+    if (Each.Object->Value && isFloating(Each.Object->Value->Type))
+      Floats.push_back(Mem.read(Each));
+  return Floats;
+}
+
+Ref Evaluator::madeFrom(QualType Type, llvm::ArrayRef<Node *> Given) {
+  Cell *Result = Mem.unknown(Type);
+  if (!Given.empty())
+    Mem.clobber(Result, Given);
+  return {Result};
+}
+
+// Use is Other for a library's function, which keeps nothing that it is given.
+Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use) {
+  if (Node *Known =
+          Use == Op::Other && Made.Callee && Made.Site->getType() == Made.Callee->getReturnType()
+              ? folded(Made.Site)
+              : nullptr)
+    return number(Known);
+  llvm::SmallVector<Node *, 4> Numbers, Given = floatsAmong(Arguments);
+  for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
+    // thrust::transform(..., [=](float x) { return expf(x - m); }) is where m is used.
+    const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
+    const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
+    if (Body && mayEnter(Body))
+      enterFromOutside(Body, Argument);
+    QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
+                        ? Made.Callee->getParamDecl(Index)->getType()
+                        : Argument.Object->Type;
+    bool Leads = !Type.isNull() && (Type->isPointerType() || Type->isArrayType());
+    QualType Target = Type.isNull()                   ? Type
+                      : Leads                         ? elementType(Type)
+                      : Type->isLValueReferenceType() ? Type.getNonReferenceType()
+                                                      : QualType();
+    bool Writes = !Target.isNull() && !Target.isConstQualified() && Made.Name != "free" &&
+                  !Made.Name.ends_with("Free");
+    if (Use == Op::Other && !Writes && (classify(Type) != NumberType::None || Type.isNull()))
+      Numbers.push_back(Mem.read(Argument));
+    else if (Use != Op::Other || !Writes)
+      sink(Argument, Use == Op::Other ? Op::Escape : Use, Made.Site);
+    if (Writes)
+      Mem.clobber(Leads ? Mem.pointee(Argument.Object) : Argument.Object, Given);
+  }
+  QualType Type = Made.Site->getType();
+  NumberType Number = classify(Type);
+  bool IsMathematics = !Numbers.empty() && Numbers.size() == Arguments.size() &&
+                       !Made.Object.Object && Number != NumberType::None &&
+                       (!isFloating(Number) || isFloating(Numbers.front()->Type));
+  if (IsMathematics)
+    return number(Build.pure(Op::Other, Number, Made.Site, Numbers, Made.Callee));
+  for (Node *Each : Numbers)
+    Build.make(Op::Escape, NumberType::None, Made.Site, Each);
+  return madeFrom(Type, Given);
+}
+
+void Evaluator::enterFromOutside(const FunctionDecl *Entry, Ref Object) {
+  Ref Result = enter(Entry, Object, {});
+  sink(Result, Op::Escape, nullptr);
+}
+
+// The methods of a class that keeps a number, where nothing in sight calls them.
+static std::vector<const FunctionDecl *> uncalledMethods(const CXXRecordDecl *Class,
+                                                         const UnitState &Unit) {
+  std::vector<const FunctionDecl *> Methods;
+  if (llvm::none_of(Class->fields(),
+                    [](const FieldDecl *Field) { return isFloating(classify(Field->getType())); }))
+    return Methods;
+  for (const CXXMethodDecl *Method : Class->methods()) {
+    const FunctionDecl *Definition = nullptr;
+    if (Method->isInstance() && !Method->isImplicit() && Method->hasBody(Definition) &&
+        Definition->getBody() && !isa<CXXDestructorDecl>(Method) &&
+        !Unit.Contents.Functions.lookup(Definition).Called)
+      Methods.push_back(Definition);
+  }
+  return Methods;
+}
+
+void Evaluator::run(const FunctionDecl *Entry) {
+  Flow.Entry = Entry;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Entry);
+  std::vector<const FunctionDecl *> Methods;
+  if (Method && !Method->getParent()->isLambda())
+    Methods = uncalledMethods(Method->getParent(), Unit);
+  if (!llvm::is_contained(Methods, Entry)) {
+    enterFromOutside(Entry, {Mem.unknown({})});
+  } else {
+    // Seeds, steps and uses are spread over the methods: construct once, then call in any order.
+    Ref Object{Mem.unknown(Unit.Context.getCanonicalTagType(Method->getParent()))};
+    auto Constructor = llvm::find_if(Methods, llvm::IsaPred<CXXConstructorDecl>);
+    Frame &Outside = Flow.Frames.emplace_back();
+    Outside.Function = Entry;
+    Outside.This = Object;
+    if (Constructor != Methods.end()) {
+      enterFromOutside(*Constructor, Object);
+    } else {
+      llvm::SaveAndRestore InClass(Build.Active, &Outside);
+      initializeMembers(Object, Method->getParent(), nullptr);
+    }
+    Mem.loop([&] {
+      for (const FunctionDecl *Each : Methods)
+        if (!isa<CXXConstructorDecl>(Each))
+          fork(
+              Each->getBody(), Build.make(Op::Data, NumberType::Integer, nullptr),
+              [&] { enterFromOutside(Each, Object); }, [] {});
+    });
+  }
+  Unit.Spent += Flow.size();
+  attachRiders();
+  Mem.finish();
+  inferFacts(Flow);
+}
+
+} // namespace infimum

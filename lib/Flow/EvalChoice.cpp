@@ -1,0 +1,298 @@
+// Joins the branches of a condition. A step is recognised here by its values, not by its spelling:
+// it is any join whose two values are the operands of a comparison in the condition.
+#include "Flow/Evaluator.h"
+#include "Flow/Syntax.h"
+
+using namespace clang;
+
+namespace infimum {
+
+static void collectTests(Node *Condition, llvm::SmallVectorImpl<Node *> &Tests) {
+  if (!isLogical(Condition)) {
+    Tests.push_back(Condition);
+    return;
+  }
+  for (const Edge &Input : Condition->Inputs)
+    collectTests(Input.From, Tests);
+}
+
+static llvm::SmallVector<Node *, 2> orderingsIn(Node *Condition) {
+  llvm::SmallVector<Node *, 2> Tests;
+  collectTests(Condition, Tests);
+  llvm::erase_if(Tests, [](const Node *Test) { return !isFloatOrdering(Test); });
+  return Tests;
+}
+
+// A flag or mode that this call's arguments fix. Other integers are left open: a size that one
+// caller passes says nothing about the code.
+static const Constant *fixedMode(const Node *Value) {
+  while (Value->Kind == Op::Merge && Value->Inputs.size() == 1 && Value->Home &&
+         isa_and_nonnull<ParmVarDecl>(Value->Home->Declared))
+    Value = Value->input(0);
+  if (!Value->Value || !Value->Source)
+    return nullptr;
+  QualType Type = Value->Source->getType();
+  return Type->isBooleanType() || Type->isEnumeralType() ? Value->Value : nullptr;
+}
+
+std::optional<bool> Evaluator::settled(const Expr *Condition, const Node *Value) const {
+  bool Holds = false;
+  if (Condition && !Condition->isValueDependent() &&
+      Condition->EvaluateAsBooleanCondition(Holds, Unit.Context))
+    return Holds;
+  if (!Value)
+    return std::nullopt;
+  if (const Constant *Flag = fixedMode(Value))
+    return Flag->Value != 0;
+  if (Value->Kind == Op::Not)
+    if (std::optional<bool> Inner = settled(nullptr, Value->input(0)))
+      return !*Inner;
+  if (Value->Kind != Op::Compare || !BinaryOperator::isEqualityOp(Value->Relation))
+    return std::nullopt;
+  const Constant *Mode = fixedMode(Value->input(0)), *Case = Value->input(1)->Value;
+  if (!Mode || !Case)
+    return std::nullopt;
+  return (Mode->Value == Case->Value) == (Value->Relation == BO_EQ);
+}
+
+// Evaluating such an operand again would give a new value, or record its steps a second time.
+static bool isElaborate(const Expr *Operand) {
+  return contains(Operand, [](const Stmt *Each) {
+    const auto *Unary = dyn_cast<UnaryOperator>(Each);
+    const auto *Call = dyn_cast<CallExpr>(Each);
+    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Each);
+    return (Call && Call->getNumArgs() > 0 && (!Operator || Operator->getOperator() == OO_Call)) ||
+           isa<ConditionalOperator>(Each) || (Unary && Unary->isIncrementDecrementOp());
+  });
+}
+
+void Evaluator::fork(const Stmt *Site, Node *Condition, Action Then, Action Else,
+                     bool RepeatsOperands) {
+  llvm::SmallVector<Node *, 2> Orderings = orderingsIn(Condition);
+  size_t OuterOperands = Operands.size();
+  for (Node *Comparison : Orderings)
+    if (auto Written = operandsOf(Comparison->Source); Written && RepeatsOperands)
+      for (auto [Index, Spelling] : llvm::enumerate(std::array{Written->Left, Written->Right}))
+        if (isElaborate(Spelling))
+          Operands.push_back({Spelling, Comparison->input(Index), Comparison->In});
+  Memory::Effects IfSo = Mem.branch(Condition, true, Site, Then);
+  Memory::Effects IfNot = Mem.branch(Condition, false, Site, Else);
+  Operands.resize(OuterOperands);
+
+  llvm::SmallSetVector<Cell *, 4> Changed;
+  for (const Memory::Effects *Side : {&IfSo, &IfNot})
+    Changed.insert_range(llvm::make_first_range(Side->Assigned));
+  for (Cell *Target : Changed) {
+    auto After = [&](const Memory::Effects &Side) {
+      const auto *Found = Side.Assigned.find(Target);
+      return Found == Side.Assigned.end() ? Target->Value : Found->second;
+    };
+    Choice Pick{Site, Build.Active, Condition, After(IfSo), After(IfNot), nullptr, Target};
+    Pick.Result = Orderings.empty() ? nullptr : recognize(Pick);
+    if (!Pick.Result) {
+      Pick.Result = Build.merge({Pick.Then, IfSo.Under}, {Pick.Else, IfNot.Under});
+      if (!Orderings.empty() && Pick.Result)
+        Flow.Choices.push_back(Pick);
+    }
+    if (Pick.Result)
+      Mem.write({Target}, Pick.Result);
+  }
+  if (!Orderings.empty())
+    joinStores({Site, Build.Active, Condition}, IfSo, IfNot);
+}
+
+static bool sameElement(const Node *A, const Node *B) {
+  return A->Home == B->Home &&
+         (A->Address && B->Address ? sameValue(A->Address, B->Address) : A->Address == B->Address);
+}
+
+static void redirect(Node *Store, Node *Value) {
+  llvm::erase(Store->input(0)->Users, Store);
+  Store->Inputs.clear();
+  connect(Store, {Value});
+  Store->Identity = Value->Identity;
+  Value->Holders.push_back(Store->Home);
+}
+
+// `if (v > a[i]) a[i] = v` joins the stored value with what the condition loaded.
+void Evaluator::joinStores(const Choice &Pick, const Memory::Effects &Then,
+                           const Memory::Effects &Else) {
+  auto Counterpart = [&](const Node *Store, const Memory::Effects &Other) -> Node * {
+    for (Node *Each : Other.Stores)
+      if (sameElement(Each, Store))
+        return Each;
+    for (Node *Comparison : orderingsIn(Pick.Condition))
+      for (const Edge &Input : Comparison->Inputs) {
+        Node *Read = Input.From;
+        while (Read->Kind == Op::Convert)
+          Read = Read->input(0);
+        if ((Read->Kind == Op::Load || Read->Kind == Op::Store) && sameElement(Read, Store))
+          return Read;
+      }
+    return nullptr;
+  };
+  constexpr size_t MostStores = 16;
+  if (Then.Stores.size() + Else.Stores.size() > MostStores)
+    return;
+  for (bool InThen : {true, false})
+    for (Node *Store : (InThen ? Then : Else).Stores) {
+      Node *Other = Counterpart(Store, InThen ? Else : Then);
+      bool Paired = llvm::is_contained((InThen ? Else : Then).Stores, Other);
+      if (Paired && !InThen)
+        continue;
+      Choice Joined = Pick;
+      Joined.Target = Store->Home;
+      (InThen ? Joined.Then : Joined.Else) = Store->input(0);
+      (InThen ? Joined.Else : Joined.Then) = Paired ? Other->input(0) : Other;
+      if (Node *Result = recognize(Joined)) {
+        redirect(Store, Result);
+        if (Paired)
+          redirect(Other, Result);
+      } else {
+        Joined.Result = Store;
+        Flow.Choices.push_back(Joined);
+      }
+    }
+}
+
+Ref Evaluator::evalConditional(const AbstractConditionalOperator *Conditional) {
+  Node *Condition = value(Conditional->getCond());
+  if (std::optional<bool> Holds = settled(Conditional->getCond(), Condition))
+    return eval(*Holds ? Conditional->getTrueExpr() : Conditional->getFalseExpr());
+  QualType Type = Conditional->getType();
+  Ref Result{Mem.allocate(Type.getUnqualifiedType())};
+  fork(
+      Conditional, Condition, [&] { initialize(Result, Conditional->getTrueExpr(), Type); },
+      [&] { initialize(Result, Conditional->getFalseExpr(), Type); }, /*RepeatsOperands=*/true);
+  return Result;
+}
+
+namespace {
+
+/// Finds a step's comparison in its condition, and sorts out the tests beside it.
+struct ConditionReader {
+  Step &Made;
+
+  bool involvesOperand(const Node *Test) const {
+    return llvm::any_of(Made.Comparison->Inputs, [&](const Edge &Operand) {
+      return sameValue(Operand.From, Test->input(0));
+    });
+  }
+
+  void readSibling(Node *Parent, Node *Sibling, bool Conjoins) {
+    llvm::SmallVector<Node *, 4> Tests;
+    collectTests(Sibling, Tests);
+    for (const Node *Test : Tests) {
+      if (Test->Kind == Op::IsNan && involvesOperand(Test)) {
+        Made.Rule = NanRule::Tested;
+        return;
+      }
+      bool Ties = Test->Kind == Op::Compare && involvesOperand(Test) && !constantOf(Test->input(1));
+      if (Ties && !Conjoins) {
+        Made.Core = Parent;
+        return;
+      }
+    }
+    if (Conjoins)
+      Made.Filter = Sibling;
+    else
+      Made.TakesFirst = true;
+  }
+
+  bool read(Node *Condition, bool Inverted) {
+    if (Condition == Made.Comparison) {
+      Made.Inverted = Inverted;
+      return true;
+    }
+    if (Condition->Kind == Op::Not)
+      return read(Condition->input(0), !Inverted);
+    if (!isLogical(Condition))
+      return false;
+    for (unsigned Side : {0U, 1U})
+      if (read(Condition->input(Side), Inverted)) {
+        readSibling(Condition, Condition->input(1 - Side),
+                    (Condition->Kind == Op::And) != Inverted);
+        return true;
+      }
+    return false;
+  }
+};
+
+} // namespace
+
+// Whether Value is Wanted, or is either that or Otherwise, as after a nested if.
+static bool yields(const Node *Value, const Node *Wanted, const Node *Otherwise) {
+  if (sameValue(Value, Wanted))
+    return true;
+  return Value->Kind == Op::Merge && !Value->Home && Value->Inputs.size() == 2 &&
+         ((sameValue(Value->input(0), Wanted) && sameValue(Value->input(1), Otherwise)) ||
+          (sameValue(Value->input(1), Wanted) && sameValue(Value->input(0), Otherwise)));
+}
+
+static bool isNegationOf(const Node *A, const Node *B) {
+  return root(A)->Kind == Op::Negate && sameValue(root(A)->input(0), B);
+}
+
+Node *Evaluator::recognize(Choice Pick) {
+  if (!Pick.Then || !Pick.Else || !isFloating(std::max(Pick.Then->Type, Pick.Else->Type)))
+    return nullptr;
+  for (Node *Comparison : orderingsIn(Pick.Condition)) {
+    Node *Left = Comparison->input(0), *Right = Comparison->input(1);
+    if (const Constant *Bound = constantOf(Right); Bound && Bound->Value == 0)
+      if ((sameValue(Pick.Then, Left) && isNegationOf(Pick.Else, Left)) ||
+          (sameValue(Pick.Else, Left) && isNegationOf(Pick.Then, Left)))
+        return Build.pure(Op::Abs, Left->Type, nullptr, Left);
+    bool ThenIsLeft = (yields(Pick.Then, Left, Right) && sameValue(Pick.Else, Right)) ||
+                      (sameValue(Pick.Then, Left) && yields(Pick.Else, Right, Left));
+    bool ThenIsRight = (yields(Pick.Then, Right, Left) && sameValue(Pick.Else, Left)) ||
+                       (sameValue(Pick.Then, Right) && yields(Pick.Else, Left, Right));
+    if (ThenIsLeft == ThenIsRight)
+      continue;
+    Step Read;
+    Read.Comparison = Read.Core = Comparison;
+    ConditionReader{Read}.read(Pick.Condition, false);
+    bool YieldsLeft = ThenIsLeft != Read.Inverted;
+    bool LeftIsGreater = Comparison->Relation == BO_GT || Comparison->Relation == BO_GE;
+    Direction Way = YieldsLeft == LeftIsGreater ? Direction::Max : Direction::Min;
+    if (const KnownCall *Known = Comparison->Known)
+      Read.Rule = Known->Does == Role::IsNew ? Known->Rule
+                  : Known->Way == Way        ? NanRule::Propagates
+                                             : NanRule::Skips;
+    Step &Made = Build.step(Step::Form::Choice, Way, Read.Rule, Pick.Site,
+                            YieldsLeft ? Right : Left, YieldsLeft ? Left : Right);
+    Pick.Result = Made.Result;
+    Made.Picks = Pick;
+    Made.Known = Comparison->Known;
+    Made.Comparison = Comparison;
+    Made.Core = Read.Core;
+    Made.Inverted = Read.Inverted;
+    Made.TakesFirst = Read.TakesFirst;
+    Made.Filter = Read.Filter;
+    auto Written = operandsOf(Comparison->Source);
+    Made.OnWrapper = Written && isNumberWrapper(asWritten(Written->Left)->getType());
+    return Made.Result;
+  }
+  return nullptr;
+}
+
+void Evaluator::attachRiders() {
+  using Compared = std::pair<const Node *, const Node *>;
+  auto KeyOf = [](const Node *Comparison) {
+    const Node *A = root(Comparison->input(0)), *B = root(Comparison->input(1));
+    return A->Id < B->Id ? Compared(A, B) : Compared(B, A);
+  };
+  llvm::DenseMap<Compared, llvm::SmallVector<Step *, 1>> StepsOn;
+  for (Step &Each : Flow.Steps)
+    if (Each.Comparison)
+      StepsOn[KeyOf(Each.Comparison)].push_back(&Each);
+  for (const Choice &Rider : Flow.Choices) {
+    llvm::SmallPtrSet<Step *, 2> Seen;
+    for (const Node *Comparison : orderingsIn(Rider.Condition))
+      for (Step *Carrier : StepsOn.lookup(KeyOf(Comparison)))
+        if ((Rider.Site == Carrier->Site || Rider.Result->Type == NumberType::Integer) &&
+            Rider.In == Carrier->In && Seen.insert(Carrier).second)
+          Carrier->Riders.push_back(Rider);
+  }
+}
+
+} // namespace infimum

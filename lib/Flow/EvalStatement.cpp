@@ -1,0 +1,194 @@
+#include "Flow/Evaluator.h"
+#include "Flow/Syntax.h"
+#include "clang/AST/StmtCXX.h"
+
+using namespace clang;
+
+namespace infimum {
+
+static bool endsInJump(const Stmt *Statement) {
+  if (const auto *Block = dyn_cast<CompoundStmt>(Statement))
+    return !Block->body_empty() && endsInJump(Block->body_back());
+  if (const auto *Case = dyn_cast<SwitchCase>(Statement))
+    return endsInJump(Case->getSubStmt());
+  return isa<ReturnStmt, BreakStmt, ContinueStmt>(Statement);
+}
+
+void Evaluator::exec(const Stmt *Statement) {
+  if (!Statement)
+    return;
+  if (const auto *Expression = dyn_cast<Expr>(Statement)) {
+    eval(Expression);
+  } else if (const auto *Block = dyn_cast<CompoundStmt>(Statement)) {
+    execSequence({Block->body_begin(), Block->size()});
+  } else if (const auto *Declarations = dyn_cast<DeclStmt>(Statement)) {
+    for (const Decl *Each : Declarations->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(Each))
+        declare(Variable);
+  } else if (const auto *If = dyn_cast<IfStmt>(Statement)) {
+    execIf(If, {});
+  } else if (const auto *Switch = dyn_cast<SwitchStmt>(Statement)) {
+    execSwitch(Switch);
+  } else if (const auto *For = dyn_cast<ForStmt>(Statement)) {
+    exec(For->getInit());
+    execLoop(For, For->getCond(), [&] {
+      exec(For->getBody());
+      exec(For->getInc());
+    });
+  } else if (const auto *While = dyn_cast<WhileStmt>(Statement)) {
+    execLoop(While, While->getCond(), [&] { exec(While->getBody()); });
+  } else if (const auto *Do = dyn_cast<DoStmt>(Statement)) {
+    // do { ... } while (0) is no loop.
+    if (settled(Do->getCond(), nullptr) == false)
+      exec(Do->getBody());
+    else
+      execLoop(Do, nullptr, [&] {
+        exec(Do->getBody());
+        exec(Do->getCond());
+      });
+  } else if (const auto *Each = dyn_cast<CXXForRangeStmt>(Statement)) {
+    const VarDecl *Variable = Each->getLoopVariable();
+    Ref Range = eval(Each->getRangeInit());
+    execLoop(Each, nullptr, [&] {
+      Ref Element = Mem.element(Range, Build.make(Op::Data, NumberType::Integer, nullptr));
+      Ref Bound = Element;
+      if (!Variable->getType()->isReferenceType()) {
+        Bound = {Mem.allocate(Variable->getType(), Space::Register, Variable)};
+        Mem.copy(Bound, Element);
+      }
+      Build.Active->Variables[Variable] = Bound;
+      exec(Each->getBody());
+    });
+  } else if (const auto *Return = dyn_cast<ReturnStmt>(Statement)) {
+    execReturn(Return->getRetValue());
+  } else if (const auto *Assembly = dyn_cast<GCCAsmStmt>(Statement)) {
+    execAssembly(Assembly);
+  } else if (const auto *Case = dyn_cast<SwitchCase>(Statement)) {
+    exec(Case->getSubStmt());
+  } else if (const auto *Captured = dyn_cast<CapturedStmt>(Statement)) {
+    exec(Captured->getCapturedStmt());
+  } else {
+    for (const Stmt *Child : Statement->children())
+      exec(Child);
+  }
+}
+
+void Evaluator::execSequence(Statements Sequence) {
+  for (auto [Index, Statement] : llvm::enumerate(Sequence)) {
+    // What follows `if (c) continue;` is its else branch.
+    const auto *If = dyn_cast<IfStmt>(Statement);
+    if (If && !If->getElse() && If->getThen() && endsInJump(If->getThen())) {
+      execIf(If, Sequence.drop_front(Index + 1));
+      return;
+    }
+    exec(Statement);
+    if (endsInJump(Statement))
+      return;
+  }
+}
+
+void Evaluator::execIf(const IfStmt *If, Statements Rest) {
+  exec(If->getInit());
+  exec(If->getConditionVariableDeclStmt());
+  auto Then = [&] { exec(If->getThen()); };
+  auto Else = [&] {
+    exec(If->getElse());
+    execSequence(Rest);
+  };
+  if (!If->getCond()) {
+    Else();
+    return;
+  }
+  Node *Condition = value(If->getCond());
+  if (std::optional<bool> Holds = settled(If->getCond(), Condition))
+    *Holds ? Then() : Else();
+  else
+    fork(If, Condition, Then, Else, /*RepeatsOperands=*/Rest.size() <= 1);
+}
+
+void Evaluator::execSwitch(const SwitchStmt *Switch) {
+  exec(Switch->getInit());
+  Node *Subject = value(Switch->getCond());
+  if (const auto *Body = dyn_cast_or_null<CompoundStmt>(Switch->getBody()))
+    execCases(Switch->getCond(), Subject, {Body->body_begin(), Body->size()}, 0);
+}
+
+// A switch is a chain of ifs that ends in its default.
+void Evaluator::execCases(const Expr *Subject, Node *Value, Statements Body, size_t From) {
+  const auto *Next = llvm::find_if(Body.drop_front(From), llvm::IsaPred<CaseStmt>);
+  if (Next == Body.end()) {
+    const auto *Default = llvm::find_if(Body, llvm::IsaPred<DefaultStmt>);
+    execSequence({Default, Body.end()});
+    return;
+  }
+  Node *Matches = nullptr;
+  std::optional<bool> Known = false;
+  for (const auto *Case = cast<CaseStmt>(*Next); Case;
+       Case = dyn_cast<CaseStmt>(Case->getSubStmt())) {
+    Node *Test = Build.compare(BO_EQ, Subject, Value, value(Case->getLHS()));
+    Matches = Matches ? Build.make(Op::Or, NumberType::Integer, nullptr, {Matches, Test}) : Test;
+    if (Known == false)
+      Known = settled(nullptr, Test);
+  }
+  auto Then = [&] { execSequence({Next, Body.end()}); };
+  auto Else = [&] { execCases(Subject, Value, Body, Next - Body.begin() + 1); };
+  if (Known)
+    *Known ? Then() : Else();
+  else
+    fork(*Next, Matches, Then, Else);
+}
+
+void Evaluator::execLoop(const Stmt *Loop, const Expr *Condition, Action Body) {
+  Loops.push_back({Loop, Build.Active, Build.Under});
+  Mem.loop([&] {
+    const Guard *Outer = Build.Under;
+    if (Condition)
+      Build.Under = Build.guard(value(Condition), true, Loop);
+    Body();
+    Build.Under = Outer;
+  });
+  Loops.pop_back();
+}
+
+void Evaluator::execReturn(const Expr *Returned) {
+  if (!Returned)
+    return;
+  Frame &Current = *Build.Active;
+  QualType Type = Current.Function->getReturnType();
+  Ref Given{Mem.allocate(Type, Space::Register, Current.Function)};
+  if (Type->isReferenceType() && !Type.getNonReferenceType().isConstQualified())
+    Current.ReturnedReference = Given = eval(Returned);
+  else
+    initialize(Given, Returned, Type);
+  Mem.zip({Current.Result}, Given, [&](Ref To, Ref From) {
+    // An earlier return that a loop or an outer condition hid still counts.
+    Mem.write(To, Build.merge({Mem.read(From)}, {To.Object->Value}));
+  });
+}
+
+void Evaluator::execAssembly(const GCCAsmStmt *Assembly) {
+  llvm::SmallVector<Node *, 4> Inputs;
+  for (const Expr *Input : Assembly->inputs())
+    Inputs.push_back(value(Input));
+  std::string Text = Assembly->getAsmString();
+  llvm::StringRef Instruction = llvm::StringRef(Text).ltrim("{ \t\n");
+  for (const Expr *Output : Assembly->outputs()) {
+    NumberType Type = classify(Output->getType());
+    Node *Result = nullptr;
+    bool IsMax = Instruction.starts_with("max.");
+    if ((IsMax || Instruction.starts_with("min.")) && Inputs.size() == 2 && isFloating(Type)) {
+      Result = Build
+                   .step(Step::Form::Call, IsMax ? Direction::Max : Direction::Min, NanRule::Tested,
+                         Assembly, Inputs[0], Inputs[1])
+                   .Result;
+    } else if (Instruction.contains("shfl") && !Inputs.empty()) {
+      Result = Build.make(Op::Lane, Type, Output, Inputs.front());
+    } else {
+      Result = Build.make(Instruction.contains("ex2") ? Op::Exp : Op::Other, Type, Output, Inputs);
+      connect(Result, {Build.make(Op::Data, Type, Output)});
+    }
+    Mem.write(eval(Output), Result);
+  }
+}
+
+} // namespace infimum

@@ -1,0 +1,159 @@
+// Runs the user's code symbolically to build a Graph. Internal to lib/Analysis: each Eval*.cpp
+// file holds the members for one kind of construct.
+#ifndef INFIMUM_FLOW_EVALUATOR_H
+#define INFIMUM_FLOW_EVALUATOR_H
+
+#include "Flow/Inventory.h"
+#include "Flow/KnownCalls.h"
+#include "Flow/Memory.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/Stmt.h"
+
+namespace infimum {
+
+/// What the evaluations of one translation unit share.
+struct UnitState {
+  clang::ASTContext &Context;
+  const Inventory &Contents;
+  unsigned CcclVersion = 0;
+  /// The functions evaluated so far, with the number of nodes that the last call made.
+  llvm::DenseMap<const clang::FunctionDecl *, size_t> Cost{};
+  size_t Spent = 0; ///< The size of the graphs so far.
+  /// Those that were evaluated on behalf of a caller.
+  llvm::SetVector<const clang::FunctionDecl *> Called{};
+};
+
+class Evaluator {
+public:
+  Evaluator(UnitState &Unit, Graph &Flow) : Unit(Unit), Flow(Flow), Build(Flow), Mem(Build) {}
+
+  /// Evaluates \p Entry with unknown arguments.
+  void run(const clang::FunctionDecl *Entry);
+
+private:
+  using Statements = llvm::ArrayRef<clang::Stmt *>;
+  using Action = llvm::function_ref<void()>;
+
+  // EvalStatement.cpp
+  void exec(const clang::Stmt *Statement);
+  void execSequence(Statements Sequence);
+  void execIf(const clang::IfStmt *If, Statements Rest);
+  void execSwitch(const clang::SwitchStmt *Switch);
+  void execCases(const clang::Expr *Subject, Node *Value, Statements Body, size_t From);
+  void execLoop(const clang::Stmt *Loop, const clang::Expr *Condition, Action Body);
+  void execReturn(const clang::Expr *Returned);
+  void execAssembly(const clang::GCCAsmStmt *Assembly);
+
+  // EvalObject.cpp
+  void declare(const clang::VarDecl *Variable);
+  Ref variable(const clang::ValueDecl *Declared, const clang::Expr *Name);
+  Ref global(const clang::VarDecl *Variable);
+  void initialize(Ref Target, const clang::Expr *Source, clang::QualType Type);
+  void initializeList(Ref Target, llvm::ArrayRef<const clang::Expr *> Items,
+                      const clang::Expr *List);
+  void initializeMembers(Ref Object, const clang::CXXRecordDecl *Class,
+                         const clang::CXXConstructorDecl *Constructor);
+  void zeroFill(Ref Target, const clang::Expr *Source, unsigned Depth = 0);
+  Ref construct(const clang::Expr *Site, clang::QualType Type,
+                llvm::ArrayRef<const clang::Expr *> Arguments,
+                const clang::CXXConstructorDecl *Constructor);
+  Ref member(const clang::Expr *Base, bool IsArrow, const clang::IdentifierInfo *Name,
+             const clang::ValueDecl *Declared);
+  Ref thisObject();
+
+  // EvalExpression.cpp
+  Ref eval(const clang::Expr *Expression);
+  Node *value(const clang::Expr *Expression);
+  Node *load(Ref Source, const clang::Expr *Expression);
+  Node *repeated(const clang::Expr *Expression) const;
+  Ref evalCast(const clang::CastExpr *Cast);
+  Ref evalUnary(const clang::Expr *Site, clang::UnaryOperatorKind Kind, const clang::Expr *Operand);
+  Ref evalBinary(const clang::Expr *Site, clang::BinaryOperatorKind Kind, const clang::Expr *Left,
+                 const clang::Expr *Right);
+  Ref evalOpaque(const clang::Expr *Expression, Op Use);
+  Node *folded(const clang::Expr *Expression);
+  Ref number(Node *Value) { return Mem.temporary(Value); }
+
+  // EvalChoice.cpp
+  void fork(const clang::Stmt *Site, Node *Condition, Action Then, Action Else,
+            bool RepeatsOperands = false);
+  std::optional<bool> settled(const clang::Expr *Condition, const Node *Value) const;
+  Ref evalConditional(const clang::AbstractConditionalOperator *Conditional);
+  void joinStores(const Choice &Pick, const Memory::Effects &Then, const Memory::Effects &Else);
+  Node *recognize(Choice Pick);
+  void attachRiders();
+
+  // EvalCall.cpp
+  struct Call {
+    const clang::Expr *Site = nullptr;
+    llvm::ArrayRef<const clang::Expr *> Arguments = {};
+    Ref Object = {};
+    const clang::FunctionDecl *Callee = nullptr;
+    const KnownCall *Known = nullptr;
+    std::string Name = {};
+  };
+  Ref evalCall(const clang::Expr *Site, const clang::Expr *Callee,
+               llvm::ArrayRef<const clang::Expr *> Arguments);
+  Ref evalOperatorCall(const clang::CXXOperatorCallExpr *Operator);
+  void resolve(Call &Made, const clang::Expr *Callee);
+  Ref dispatch(const Call &Made);
+  Ref invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
+  Ref enter(const clang::FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments);
+  Ref callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use);
+  llvm::SmallVector<Ref, 4> evalArguments(llvm::ArrayRef<const clang::Expr *> Arguments);
+  llvm::SmallVector<Node *, 4> floatsAmong(llvm::ArrayRef<Ref> Operands);
+  /// What code out of sight makes of \p Given: data, which may be one of them.
+  Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given);
+  bool mayEnter(const clang::FunctionDecl *Definition);
+  void sink(Ref Object, Op Use, const clang::Expr *Site);
+  void enterFromOutside(const clang::FunctionDecl *Entry, Ref Object);
+
+  // EvalLibrary.cpp: each returns nothing if the call does not fit its row.
+  std::optional<Ref> callKnown(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callNumeric(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callLimit(const Call &Made);
+  std::optional<Ref> callMemory(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  Ref pack(const clang::Expr *Site, llvm::ArrayRef<Node *> Parts);
+  Ref otherLane(Ref Source, const clang::Expr *Site);
+
+  // EvalCollective.cpp
+  std::optional<Ref> callCollective(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callWholeReduction(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  Ref applyFunctor(const KnownCall &Known, Ref Callable, Ref Left, Ref Right,
+                   const clang::Expr *Site);
+
+  // EvalAtomic.cpp
+  std::optional<Ref> callAtomic(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callCompareAndSwap(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+
+  UnitState &Unit;
+  Graph &Flow;
+  Builder Build;
+  Memory Mem;
+  llvm::DenseMap<const clang::VarDecl *, Cell *> Globals;
+  llvm::DenseMap<const clang::FunctionDecl *, unsigned> TimesEntered;
+
+  struct OpenLoop {
+    const clang::Stmt *Loop;
+    const Frame *In;
+    const Guard *Under;
+  };
+  std::vector<OpenLoop> Loops;
+
+  /// An operand of the enclosing condition, which a branch may spell again to mean the same value.
+  struct Operand {
+    const clang::Expr *Spelling;
+    Node *Value;
+    const Frame *In;
+  };
+  std::vector<Operand> Operands;
+};
+
+/// The arguments of a call, constructor or list, as a range.
+template <typename T> llvm::ArrayRef<const clang::Expr *> argumentsOf(const T *Call) {
+  return {Call->getArgs(), Call->getNumArgs()};
+}
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,231 @@
+#include "Flow/Inventory.h"
+#include "Flow/KnownCalls.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace infimum {
+
+const NamedDecl *patternOf(const NamedDecl *Declared) {
+  if (const FunctionDecl *Function = Declared->getAsFunction()) {
+    const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
+    return (Pattern ? Pattern : Function)->getCanonicalDecl();
+  }
+  if (const auto *Variable = dyn_cast<VarDecl>(Declared)) {
+    const VarDecl *Pattern = Variable->getTemplateInstantiationPattern();
+    return (Pattern ? Pattern : Variable)->getCanonicalDecl();
+  }
+  return Declared;
+}
+
+const FunctionDecl *definitionOf(const FunctionDecl *Function) {
+  const FunctionDecl *Definition = nullptr;
+  if (Function->hasBody(Definition) && Definition->getBody())
+    return Definition;
+  const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
+  return Pattern && Pattern->hasBody(Definition) && Definition->getBody() ? Definition : nullptr;
+}
+
+const CXXRecordDecl *classOf(QualType Type) {
+  if (Type.isNull())
+    return nullptr;
+  Type = Type.getNonReferenceType();
+  if (const CXXRecordDecl *Record = Type->getAsCXXRecordDecl())
+    return Record;
+  const auto *Dependent = Type.getCanonicalType()->getAs<TemplateSpecializationType>();
+  const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
+      Dependent ? Dependent->getTemplateName().getAsTemplateDecl() : nullptr);
+  return Template ? Template->getTemplatedDecl() : nullptr;
+}
+
+const FunctionDecl *callOperatorOf(QualType Type) {
+  const CXXRecordDecl *Record = classOf(Type);
+  if (!Record || !Record->hasDefinition())
+    return nullptr;
+  DeclarationName Name = Record->getASTContext().DeclarationNames.getCXXOperatorName(OO_Call);
+  DeclContextLookupResult Found = Record->getDefinition()->lookup(Name);
+  if (Found.empty())
+    return nullptr;
+  if (const auto *Template = dyn_cast<FunctionTemplateDecl>(Found.front()))
+    for (const FunctionDecl *Instance : Template->specializations())
+      if (Instance->hasBody())
+        return Instance;
+  return Found.front()->getAsFunction();
+}
+
+static bool isOtherClass(QualType Type) {
+  return Type->isRecordType() && classify(Type) == NumberType::None;
+}
+
+static bool comparesClasses(const Expr *Condition) {
+  Condition = Condition->IgnoreUnlessSpelledInSource();
+  const auto *Call = dyn_cast<CXXOperatorCallExpr>(Condition);
+  return isa<CXXRewrittenBinaryOperator>(Condition) ||
+         (Call && Call->isComparisonOp() && isOtherClass(Call->getArg(0)->getType()));
+}
+
+namespace {
+
+class Surveyor : public DynamicRecursiveASTVisitor {
+public:
+  explicit Surveyor(Inventory &Found) : Found(Found) { ShouldVisitTemplateInstantiations = true; }
+
+  bool TraverseDecl(Decl *Declared) override {
+    if (!Declared || !(isa<TranslationUnitDecl>(Declared) || isUserCode(*Declared)))
+      return true;
+    const auto *Function = dyn_cast<FunctionDecl>(Declared);
+    if (!Function || !Function->doesThisDeclarationHaveABody() || !Function->getBody())
+      return DynamicRecursiveASTVisitor::TraverseDecl(Declared);
+    if (!Found.Functions.insert({Function, {}}).second)
+      return true;
+    const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
+    if (Pattern && !Function->isInvalidDecl())
+      Found.Instantiated.insert(definitionOf(Pattern));
+    llvm::SaveAndRestore Enclosing(Current, Function);
+    return DynamicRecursiveASTVisitor::TraverseDecl(Declared);
+  }
+
+  bool VisitBinaryOperator(BinaryOperator *Operator) override {
+    if (Operator->isComparisonOp())
+      noteComparison(Operator->getLHS());
+    return true;
+  }
+
+  bool VisitCXXOperatorCallExpr(CXXOperatorCallExpr *Operator) override {
+    if (Operator->isComparisonOp())
+      noteComparison(Operator->getArg(0));
+    return true;
+  }
+
+  bool VisitCallExpr(CallExpr *Call) override {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    const KnownCall *Known = Callee ? findKnownCall(libraryName(*Callee)) : nullptr;
+    if (Known && Known->Does == Role::DescribeReduction && Call->getNumArgs() > 1)
+      Found.DescribedOperations.push_back(Call->getArg(1));
+    if (Known && Call->getType()->isIntegerType() && Known->Does == Role::Step)
+      IntegerStep = Call->getCallee()->IgnoreParenImpCasts();
+    if (Known && Known->Does == Role::Step && isOtherClass(Call->getType()))
+      noteClassStep(Call);
+    // A library may call a function object from a body that was skipped.
+    for (const Expr *Argument : Call->arguments())
+      if (const FunctionDecl *Operator = callOperatorOf(Argument->getType()))
+        noteReference(Operator, {});
+    return true;
+  }
+
+  bool VisitConditionalOperator(ConditionalOperator *Choice) override {
+    if (comparesClasses(Choice->getCond()))
+      noteClassStep(Choice);
+    return true;
+  }
+
+  bool VisitIfStmt(IfStmt *Choice) override {
+    if (Choice->getCond() && comparesClasses(Choice->getCond()))
+      noteClassStep(Choice);
+    return true;
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr *Name) override {
+    if (Name != IntegerStep)
+      noteReference(Name->getDecl(), Name->getLocation());
+    return true;
+  }
+
+  bool VisitMemberExpr(MemberExpr *Name) override {
+    noteReference(Name->getMemberDecl(), Name->getMemberLoc());
+    return true;
+  }
+
+  bool VisitCXXConstructExpr(CXXConstructExpr *Construct) override {
+    noteReference(Construct->getConstructor(), {});
+    return true;
+  }
+
+  bool VisitOverloadExpr(OverloadExpr *Name) override {
+    noteName(Name->getName().getAsString());
+    for (const NamedDecl *Candidate : Name->decls())
+      noteReference(Candidate->getUnderlyingDecl(), {});
+    return true;
+  }
+
+  bool VisitCXXDependentScopeMemberExpr(CXXDependentScopeMemberExpr *Name) override {
+    if (const CXXRecordDecl *Class = classOf(Name->getBaseType()))
+      noteName(libraryName(*Class) + "::" + Name->getMember().getAsString());
+    return true;
+  }
+
+private:
+  void noteClassStep(const Stmt *Site) {
+    if (Current && Current->isTemplateInstantiation())
+      Found.ClassSteps.emplace_back(Site, Current);
+  }
+
+  void noteComparison(const Expr *Operand) {
+    if (Current && (isFloating(classify(Operand->getType())) || Operand->isTypeDependent()))
+      Found.Functions[Current].Relevant = true;
+  }
+
+  void noteName(llvm::StringRef Name) {
+    const KnownCall *Known = findKnownCall(Name);
+    bool Combines =
+        Known && (Known->Does == Role::Compare ||
+                  (Known->Does >= Role::IsNew && Known->Does <= Role::DescribedReduction));
+    if (Current && Combines)
+      Found.Functions[Current].Relevant = true;
+  }
+
+  void noteReference(const NamedDecl *Named, SourceLocation At) {
+    const FunctionDecl *Function = Named->getAsFunction();
+    const auto *Variable = dyn_cast<VarDecl>(Named);
+    if (Function && !isUserCode(*Function)) {
+      const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+      bool IsFunctor = Method && !Method->getIdentifier();
+      noteName(IsFunctor ? libraryName(*Method->getParent()) : libraryName(*Function));
+      return;
+    }
+    bool MayBeConstant = Function ? Function->param_empty()
+                                  : Variable && !isa<ParmVarDecl>(Variable) &&
+                                        Variable->getType().isConstQualified();
+    if (MayBeConstant && At.isValid() &&
+        isFloating(classify(Function ? Function->getReturnType() : Variable->getType())))
+      Found.References[patternOf(Named)].insert(At);
+    if (const FunctionDecl *Callee = Function ? definitionOf(Function) : nullptr;
+        Callee && Current && Callee != Current)
+      Found.Functions[Current].Callees.insert(Callee);
+  }
+
+  Inventory &Found;
+  const FunctionDecl *Current = nullptr;
+  const Expr *IntegerStep = nullptr;
+};
+
+} // namespace
+
+Inventory takeInventory(ASTContext &Context) {
+  Inventory Found;
+  Surveyor(Found).TraverseAST(Context);
+
+  llvm::DenseMap<const FunctionDecl *, llvm::SmallVector<const FunctionDecl *, 2>> Callers;
+  std::vector<const FunctionDecl *> Pending;
+  for (const auto &[Function, Summary] : Found.Functions) {
+    for (const FunctionDecl *Callee : Summary.Callees)
+      Callers[Callee].push_back(Function);
+    if (Summary.Relevant)
+      Pending.push_back(Function);
+  }
+  while (!Pending.empty()) {
+    const FunctionDecl *Function = Pending.back();
+    Pending.pop_back();
+    for (const FunctionDecl *Caller : Callers.lookup(Function)) {
+      Found.Functions[Function].Called |= !Caller->isTemplated() || Function->isTemplated();
+      if (!std::exchange(Found.Functions[Caller].Relevant, true))
+        Pending.push_back(Caller);
+    }
+  }
+  return Found;
+}
+
+} // namespace infimum

@@ -1,0 +1,370 @@
+#include "Flow/Memory.h"
+#include "clang/AST/DeclCXX.h"
+
+using namespace clang;
+
+namespace infimum {
+
+static bool isArray(const Cell *Object) {
+  return !Object->Type.isNull() && Object->Type->isArrayType();
+}
+
+Cell *Memory::allocate(QualType Type, Space Where, const ValueDecl *Declared) {
+  Cell *Made = &Build.Flow.Cells.emplace_back();
+  Made->Type = Type.isNull() ? Type : Type.getNonReferenceType();
+  Made->Where = Where;
+  Made->Declared = Declared;
+  Made->Born = Made->Entered = ++Clock;
+  return Made;
+}
+
+Cell *Memory::unknown(QualType Type, const ValueDecl *Declared) {
+  Cell *Made = allocate(Type, Space::Register, Declared);
+  Made->Unknown = true;
+  return Made;
+}
+
+Ref Memory::temporary(Node *Value, QualType Type) {
+  Cell *Made = allocate(Type);
+  Made->Value = Value;
+  return {Made};
+}
+
+Ref Memory::addressOf(Ref Target, QualType Type) {
+  Ref Pointer = temporary(Target.Address, Type);
+  Pointer.Object->Pointee = Target.Object;
+  Pointer.Object->Function = Target.Object->Function;
+  return Pointer;
+}
+
+Cell *Memory::pointee(Cell *Pointer) {
+  if (Pointer->Pointee)
+    return Pointer->Pointee;
+  Space Where = !isArray(Pointer)                   ? Space::Global
+                : Pointer->Where == Space::Register ? Space::Local
+                                                    : Pointer->Where;
+  Cell *Made = allocate(elementType(Pointer->Type), Where, Pointer->Declared);
+  Made->Unknown = Pointer->Unknown || !isArray(Pointer);
+  Made->Born = Made->Entered = Pointer->Born;
+  return Pointer->Pointee = Made;
+}
+
+Ref Memory::element(Ref Pointer, Node *Index) {
+  Cell *Elements = pointee(Pointer.Object);
+  if (Elements->Where == Space::Register && !Index)
+    return {Elements};
+  bool HasOffset = Pointer.Object->Value || Pointer.Object->Where != Space::Register;
+  Node *Base = isArray(Pointer.Object) || !HasOffset ? Pointer.Address : read(Pointer);
+  if (Index && Index->Value && Index->Value->Value == 0)
+    Index = nullptr;
+  const auto *Variable = dyn_cast_or_null<VarDecl>(Pointer.Object->Declared);
+  const Cell *Through =
+      Variable && Variable->isLocalVarDecl() && !isArray(Pointer.Object) ? Pointer.Object : nullptr;
+  if (!Base || !Index)
+    return {Elements, Base ? Base : Index, Through};
+  return {Elements, Build.pure(Op::Add, NumberType::None, nullptr, {Base, Index}), Through};
+}
+
+Ref Memory::field(Ref Object, const IdentifierInfo *Name, const ValueDecl *Declared) {
+  Cell *Owner = Object.Object;
+  // Half of a packed pair, a float array seen as float4, or a union: the same storage.
+  NumberType Whole = classify(Owner->Type);
+  if ((isFloating(Whole) && Whole != NumberType::Generic) ||
+      (!Owner->Type.isNull() && Owner->Type->isUnionType()))
+    return {Owner, Build.pure(Op::Other, NumberType::None, nullptr, Object.Address, Name)};
+  Cell *&Slot = Owner->Fields[Name];
+  if (!Slot) {
+    Slot = allocate(Declared ? Declared->getType() : QualType(), Owner->Where, Declared);
+    Slot->Unknown = Owner->Unknown;
+    Slot->Born = Slot->Entered = Owner->Born;
+  }
+  return {Slot, Object.Address};
+}
+
+Node *Memory::given(Cell *Target, NumberType Type) {
+  if (!Target->Given) {
+    NumberType Declared = classify(Target->Type);
+    Target->Given = Build.make(Op::Data, Declared == NumberType::None ? Type : Declared, nullptr);
+    Target->Given->Home = Target;
+  }
+  return Target->Given;
+}
+
+// Merges at loop heads are made on first use, so a loop costs only the cells that it touches.
+void Memory::enterLoops(Cell *Target) {
+  bool IsScalar = Target->Where == Space::Register;
+  if (IsScalar && Target->Unknown && !Target->Value)
+    Target->Value = given(Target, NumberType::None);
+  if (IsScalar && !Target->Type.isNull() && Target->Type.isConstQualified())
+    return;
+  for (OpenLoop &Loop : Loops) {
+    if (Loop.Start <= Target->Entered)
+      continue;
+    auto Around = llvm::find_if(llvm::reverse(Branches),
+                                [&](const OpenBranch &Open) { return Open.Start < Loop.Start; });
+    if (IsScalar && Around != Branches.rend() && Target->Born < Around->Start)
+      Around->Before.insert({Target, Target->Value});
+    Node *Head = Build.make(Op::Merge, Target->Value ? Target->Value->Type : classify(Target->Type),
+                            nullptr, Target->Value);
+    Head->Home = Target;
+    Loop.Heads.push_back(Head);
+    Target->Value = Head;
+    Target->Entered = Loop.Start;
+    Target->LastStore = nullptr;
+  }
+}
+
+Node *Memory::read(Ref Source, NumberType Type, const Expr *Site) {
+  Cell *Object = Source.Object;
+  enterLoops(Object);
+  if (Object->Where == Space::Register) {
+    Node *Value = Object->Value ? Object->Value : given(Object, Type);
+    if (!Source.Address || Value->Value || isFloating(Value->Type) != isFloating(Type))
+      return Value;
+  }
+  Object->Consumed = true;
+  Node *Last = Object->LastStore;
+  auto IdentityOf = [](const Node *Address) { return Address ? Address->Identity : nullptr; };
+  if (Last && Last->In == Build.Active && isWithin(Build.Under, Last->Under) && Source.Address &&
+      IdentityOf(Last->Address) == Source.Address->Identity && !Object->Unknown)
+    return Last;
+  // A pattern that stands in for a missing instance reads whatever its caller really has.
+  if (NumberType Held = classify(Object->Type);
+      Type == NumberType::None || (Type == NumberType::Generic && Held != NumberType::None))
+    Type = Held;
+  Node *Given = Object->Unknown || !Object->Value ? given(Object, Type) : nullptr;
+  Node *Load = Build.pure(Op::Load, Type, Site, {Object->Value, Given}, IdentityOf(Source.Address));
+  Load->Home = Object;
+  Load->Address = Source.Address;
+  Load->Through = Source.Through;
+  Load->FromMemory = true;
+  return Load;
+}
+
+void Memory::assign(Cell *Target, Node *Value) {
+  if (!Branches.empty() && Target->Born < Branches.back().Start)
+    Branches.back().Before.insert({Target, Target->Value});
+  Target->Value = Value;
+}
+
+void Memory::store(Ref Target, Node *Value, bool Replaces) {
+  Cell *Object = Target.Object;
+  Node *Store = Build.make(Op::Store, Value->Type, nullptr, Value);
+  Store->Home = Object;
+  Store->Address = Target.Address;
+  Store->Through = Target.Through;
+  if (Value->Value)
+    Build.Flow.ConstantStores.push_back(Store);
+  if (!Branches.empty())
+    Branches.back().Stores.push_back(Store);
+  Object->Value = Build.merge({Store, Build.Under}, {Object->Value, nullptr, Replaces});
+  Object->LastStore = Store;
+  Object->Consumed = false;
+}
+
+// Whether Value is worked out from the present content of Elements, as in a tree reduction.
+static bool comesFrom(const Node *Value, const Cell *Elements, unsigned Depth = 6) {
+  if (Value->Kind == Op::Load || Value->Kind == Op::Store)
+    return Value->Home == Elements;
+  return Depth > 0 && llvm::any_of(Value->Inputs, [&](const Edge &Input) {
+           return comesFrom(Input.From, Elements, Depth - 1);
+         });
+}
+
+void Memory::write(Ref Target, Node *Value) {
+  Cell *Object = Target.Object;
+  enterLoops(Object);
+  if (Value->Type != NumberType::None && !llvm::is_contained(Value->Holders, Object))
+    Value->Holders.push_back(Object);
+  if (Object->Where == Space::Register) {
+    // Through a field: the raw bits of a half, or one half of a pair.
+    NumberType Whole = Target.Address ? classify(Object->Type) : NumberType::None;
+    if (isFloating(Whole))
+      Value = Value->Type == NumberType::Integer ? Build.reinterpret(Value, Whole, nullptr)
+                                                 : Build.merge({Value}, {Object->Value});
+    assign(Object, Value);
+    return;
+  }
+  // What the host puts in an array is one run's input. Other runs may have other input.
+  if (!Value->Value)
+    (runsOnDevice(Build.Active) || isFlow(Value->Kind) || Value->Kind == Op::Step
+         ? Object->Computed
+         : Object->Unknown) = true;
+  // Scratch memory that holds a maximum and later a sum starts afresh at the second use.
+  bool ByConstant = Target.Address && Target.Address->Value;
+  store(Target, Value, Object->Consumed && !ByConstant && !comesFrom(Value, Object));
+}
+
+void Memory::overwrite(Cell *Elements, Node *Value) {
+  if (Elements->Where == Space::Register) {
+    write({Elements}, Value);
+    return;
+  }
+  enterLoops(Elements);
+  Value->Holders.push_back(Elements);
+  store({Elements}, Value, /*Replaces=*/true);
+}
+
+void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth) {
+  NumberType Type = classify(Target->Type);
+  bool Undetermined =
+      Target->Type.isNull() || Target->Type->isSpecificBuiltinType(BuiltinType::Dependent);
+  if (Target->Where == Space::Register &&
+      (Type != NumberType::None || (Undetermined && !Given.empty()))) {
+    if (Undetermined)
+      Type = Given.front()->Type;
+    // It may hold what it was given, or its old value, so a use of those must stay in sight.
+    Node *Written = Build.make(Op::Merge, Type, nullptr, Build.make(Op::Data, Type, nullptr));
+    for (Node *Each : llvm::concat<Node *const>(Given, llvm::ArrayRef(Target->Value)))
+      connect(Written, {Each, nullptr, /*Stale=*/true});
+    write({Target}, Written);
+    return;
+  }
+  Target->Unknown = true;
+  if (Depth > 2)
+    return;
+  if (isArray(Target))
+    clobber(pointee(Target), Given, Depth + 1);
+  for (Cell *Field : llvm::make_second_range(Target->Fields))
+    clobber(Field, Given, Depth + 1);
+}
+
+void Memory::transfer(Cell *Target, Cell *Source) {
+  zip({Target}, {Source}, [&](Ref To, Ref From) {
+    if (To.Object->Where == Space::Register) {
+      Node *Value = read(From);
+      NumberType Type = classify(To.Object->Type);
+      bool Puns = Type != NumberType::None && Value->Type != NumberType::None &&
+                  isFloating(Type) != isFloating(Value->Type);
+      write(To, Puns ? Build.reinterpret(Value, Type, nullptr) : Value);
+      return;
+    }
+    enterLoops(From.Object);
+    From.Object->Consumed = true;
+    To.Object->Unknown |= From.Object->Unknown;
+    To.Object->Computed |= From.Object->Computed;
+    if (From.Object->Value)
+      overwrite(To.Object, From.Object->Value);
+  });
+}
+
+void Memory::finish() {
+  std::vector<const Node *> Results;
+  for (const Step &Each : Build.Flow.Steps)
+    Results.push_back(Each.Result);
+  for (const Node *Reached : downstream(Results, passesOn))
+    if (Reached->Kind == Op::Store)
+      Reached->Home->Computed = Reached->Home->Accumulates = true;
+  for (size_t I = 0, End = Build.Flow.Nodes.size(); I < End; ++I) {
+    Node &Load = Build.Flow.Nodes[I];
+    if (Load.Kind == Op::Load && Load.Home->Where != Space::Register && !Load.Home->Computed &&
+        !Load.Home->Unknown)
+      connect(&Load, {given(Load.Home, Load.Type)});
+  }
+}
+
+static void forEachField(const CXXRecordDecl *Record, long MostFields,
+                         llvm::function_ref<void(const FieldDecl *)> Visit) {
+  if (!Record || !Record->hasDefinition() || Record->isLambda() ||
+      std::ranges::distance(Record->fields()) > MostFields)
+    return;
+  for (const CXXBaseSpecifier &Base : Record->bases())
+    forEachField(Base.getType()->getAsCXXRecordDecl(), MostFields, Visit);
+  for (const FieldDecl *Field : Record->fields())
+    if (Field->getIdentifier())
+      Visit(Field);
+}
+
+void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit, unsigned Depth) {
+  Cell *To = Target.Object, *From = Source.Object;
+  if (To->Type.isNull() || (To->Type->isDependentType() && !From->Type.isNull() &&
+                            classify(From->Type) == NumberType::None))
+    To->Type = From->Type.isNull() || !isArray(From) ? From->Type : To->Type;
+  QualType Type = From->Type.isNull() ? To->Type : From->Type;
+  NumberType Number = classify(Type);
+  if (Number != NumberType::None && From->Fields.empty() && !From->Pointee) {
+    Visit(Target, Source);
+    return;
+  }
+  To->Function = From->Function;
+  To->Captured = From->Captured;
+  To->Origin = From->Origin;
+  To->OriginFrame = From->OriginFrame;
+  if (Depth > 3)
+    return;
+  if (isArray(To) && isArray(From)) {
+    zip({pointee(To), Target.Address}, {pointee(From), Source.Address}, Visit, Depth + 1);
+    return;
+  }
+  const CXXRecordDecl *Record = Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
+  if (!Record || From->Pointee || !elementType(Type).isNull())
+    To->Pointee = pointee(From);
+  if (!Record && From->Fields.empty()) {
+    if (!isArray(From) && (From->Value || From->Unknown || From->Where != Space::Register))
+      Visit(Target, Source);
+    return;
+  }
+  llvm::SmallMapVector<const IdentifierInfo *, const ValueDecl *, 4> Names;
+  for (const auto &[Name, Field] : From->Fields)
+    Names.insert({Name, Field->Declared});
+  // Of a large or deeply nested object, only the fields that were used so far.
+  forEachField(Record,
+               Depth == 0   ? 24
+               : Depth == 1 ? 4
+                            : 0,
+               [&](const FieldDecl *Field) { Names.insert({Field->getIdentifier(), Field}); });
+  To->Unknown |= From->Unknown && To->Where == Space::Register;
+  for (const auto &[Name, Declared] : Names)
+    zip(field(Target, Name, Declared), field(Source, Name, Declared), Visit, Depth + 1);
+}
+
+void Memory::copy(Ref Target, Ref Source) {
+  zip(Target, Source, [&](Ref To, Ref From) {
+    // Copying what was never set sets nothing.
+    const Cell *Object = From.Object;
+    if (Object->Value || Object->Unknown || Object->Where != Space::Register)
+      write(To, read(From));
+  });
+}
+
+Memory::Effects Memory::branch(Node *Condition, bool Holds, const Stmt *Site,
+                               llvm::function_ref<void()> Body) {
+  const Guard *Outer = Build.Under;
+  Effects Done;
+  Done.Under = Build.Under = Build.guard(Condition, Holds, Site);
+  Branches.push_back({++Clock, {}, {}});
+  Body();
+  OpenBranch Closed = std::move(Branches.back());
+  Branches.pop_back();
+  Build.Under = Outer;
+  for (auto [Target, Before] : Closed.Before)
+    if (Target->Value != Before)
+      Done.Assigned.insert({Target, std::exchange(Target->Value, Before)});
+  Done.Stores = std::move(Closed.Stores);
+  if (!Branches.empty())
+    llvm::append_range(Branches.back().Stores, Done.Stores);
+  return Done;
+}
+
+void Memory::loop(llvm::function_ref<void()> Body) {
+  Loops.push_back({++Clock, {}});
+  Body();
+  std::vector<Node *> Heads = std::move(Loops.back().Heads);
+  Loops.pop_back();
+  for (Node *Head : Heads) {
+    Cell *Target = Head->Home;
+    Target->LastStore = nullptr;
+    if (Target->Value == Head) {
+      Target->Value = Head->Inputs.empty() ? nullptr : Head->input(0);
+      Head->Invariant = Target->Value;
+      if (!Target->Value)
+        connect(Head, {given(Target, Head->Type)});
+      continue;
+    }
+    connect(Head, {Target->Value});
+    if (Target->Where == Space::Register)
+      Target->Value = Build.merge({Head}, {Target->Value});
+  }
+}
+
+} // namespace infimum

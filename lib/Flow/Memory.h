@@ -1,0 +1,79 @@
+// What each cell holds as evaluation passes through branches and loops.
+#ifndef INFIMUM_FLOW_MEMORY_H
+#define INFIMUM_FLOW_MEMORY_H
+
+#include "Flow/Builder.h"
+
+namespace infimum {
+
+/// Scalars are tracked exactly. An array is one cell, to which each store adds a possible value.
+class Memory {
+public:
+  explicit Memory(Builder &Build) : Build(Build) {}
+
+  Cell *allocate(clang::QualType Type, Space Where = Space::Register,
+                 const clang::ValueDecl *Declared = nullptr);
+  /// A cell that holds data from out of sight.
+  Cell *unknown(clang::QualType Type, const clang::ValueDecl *Declared = nullptr);
+  Ref temporary(Node *Value, clang::QualType Type = {});
+  /// A pointer to \p Target.
+  Ref addressOf(Ref Target, clang::QualType Type = {});
+
+  /// The elements that a pointer, array or container leads to.
+  Cell *pointee(Cell *Pointer);
+  /// What \p Pointer leads to at \p Index, which may be null.
+  Ref element(Ref Pointer, Node *Index = nullptr);
+  Ref field(Ref Object, const clang::IdentifierInfo *Name, const clang::ValueDecl *Declared);
+
+  /// The value of \p Source, which an expression of \p Type reads. Never null.
+  Node *read(Ref Source, NumberType Type = NumberType::None, const clang::Expr *Site = nullptr);
+  void write(Ref Target, Node *Value);
+  /// Gives every element \p Value, so that what they held is gone.
+  void overwrite(Cell *Elements, Node *Value);
+  /// Notes that code out of sight may have written \p Target, perhaps with one of \p Given.
+  void clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth = 0);
+  /// Copies all the elements of \p Source, as memcpy does.
+  void transfer(Cell *Target, Cell *Source);
+  /// Once evaluation ends, takes arrays that only ever held constants to be sample input.
+  void finish();
+  /// Calls \p Visit with each pair of matching numbers in two objects, and shares their pointers.
+  void zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit, unsigned Depth = 0);
+  void copy(Ref Target, Ref Source);
+
+  /// What one branch of a condition did.
+  struct Effects {
+    llvm::SmallMapVector<Cell *, Node *, 4> Assigned;
+    llvm::SmallVector<Node *, 2> Stores;
+    const Guard *Under = nullptr;
+  };
+  /// Runs \p Body under a guard, and then undoes its assignments.
+  Effects branch(Node *Condition, bool Holds, const clang::Stmt *Site,
+                 llvm::function_ref<void()> Body);
+  /// Runs \p Body once, and feeds what it leaves in each cell back to its start.
+  void loop(llvm::function_ref<void()> Body);
+
+private:
+  void enterLoops(Cell *Target);
+  void assign(Cell *Target, Node *Value);
+  void store(Ref Target, Node *Value, bool Replaces);
+  Node *given(Cell *Target, NumberType Type);
+
+  struct OpenBranch {
+    unsigned Start;
+    llvm::SmallMapVector<Cell *, Node *, 4> Before;
+    llvm::SmallVector<Node *, 2> Stores;
+  };
+  struct OpenLoop {
+    unsigned Start;
+    std::vector<Node *> Heads;
+  };
+
+  Builder &Build;
+  std::vector<OpenBranch> Branches;
+  std::vector<OpenLoop> Loops;
+  unsigned Clock = 0;
+};
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,3 @@
+infimum_add_library(infimum_link
+  Reconcile.cpp
+  LINKS infimum_results)

@@ -1,0 +1,193 @@
+#include "Link/Reconcile.h"
+#include "llvm/ADT/EquivalenceClasses.h"
+#include "llvm/ADT/STLExtras.h"
+#include <map>
+#include <set>
+
+namespace infimum {
+namespace {
+
+using Spot = std::pair<std::string, unsigned>;
+
+Spot spotOf(const Place &At) { return {At.File, At.Offset}; }
+
+/// Seeds can be fixed without steps, and steps without seeds.
+bool isSeed(const Finding &Found) {
+  return Found.Kind == Check::FiniteSeed || Found.Kind == Check::WrongSeed;
+}
+
+/// Reduction IDs that have to be fixed together.
+class Groups {
+public:
+  void join(const std::string &A, const std::string &B) { Classes.unionSets(intern(A), intern(B)); }
+  const std::string *leader(const std::string &Id) {
+    return Classes.getOrInsertLeaderValue(intern(Id));
+  }
+
+private:
+  const std::string *intern(const std::string &Id) { return &*Ids.insert(Id).first; }
+
+  std::set<std::string> Ids;
+  llvm::EquivalenceClasses<const std::string *> Classes;
+};
+
+// The most cautious view comes first, and the rest is there to make the order total.
+bool comesBefore(const Finding &A, const Finding &B) {
+  return std::tie(A.At, A.Kind, B.Safety, A.Edits, A.Reason, A.Message, A.Example, A.Related,
+                  A.Reduction) < std::tie(B.At, B.Kind, A.Safety, B.Edits, B.Reason, B.Message,
+                                          B.Example, B.Related, B.Reduction);
+}
+
+// A place that several reductions, instances or units report is reported once, and ties them
+// together.
+std::vector<Finding> mergeRepeats(std::vector<Finding> Findings, Groups &Together) {
+  llvm::sort(Findings, comesBefore);
+  std::vector<Finding> Merged;
+  for (Finding &Next : Findings) {
+    Finding *Last = !Merged.empty() && Merged.back().At == Next.At ? &Merged.back() : nullptr;
+    if (Last)
+      Together.join(Last->Reduction, Next.Reduction);
+    if (!Last || Last->Kind != Next.Kind) {
+      Merged.push_back(std::move(Next));
+      continue;
+    }
+    Last->EditsSharedCode |= Next.EditsSharedCode;
+    if (Last->Safety != Verdict::Manual)
+      llvm::append_range(Last->Edits, Next.Edits);
+    for (Note &Each : Next.Related)
+      if (!llvm::is_contained(Last->Related, Each) && Last->Related.size() < 4)
+        Last->Related.push_back(std::move(Each));
+  }
+  for (Finding &Each : Merged) {
+    llvm::sort(Each.Edits);
+    Each.Edits.erase(llvm::unique(Each.Edits), Each.Edits.end());
+  }
+  return Merged;
+}
+
+void withdrawOverlaps(std::vector<Finding> &Findings) {
+  std::vector<std::pair<Edit, Finding *>> Edits;
+  for (Finding &Found : Findings)
+    for (const Edit &Change : Found.Edits)
+      Edits.emplace_back(Change, &Found);
+  llvm::sort(Edits, llvm::less_first());
+  for (auto First = Edits.begin(); First != Edits.end(); ++First)
+    for (auto Next = std::next(First); Next != Edits.end(); ++Next) {
+      const Place &A = First->first.At, &B = Next->first.At;
+      bool BothInsert = A.Length == 0 && B.Length == 0 && A.Offset == B.Offset;
+      if (A.File != B.File || (B.Offset >= A.Offset + A.Length && !BothInsert))
+        break;
+      if (First->first != Next->first)
+        for (Finding *Found : {First->second, Next->second})
+          demote(*Found, Verdict::Manual,
+                 A == B ? "the code serves reductions that need different fixes; give each a copy "
+                          "of its own, or choose one rule with --nan"
+                        : "its fix overlaps another; move the inner expression to a variable, then "
+                          "fix again");
+    }
+}
+
+struct Group {
+  std::string Id;
+  std::vector<Finding *> Members;
+};
+
+void settle(const Group &Whole, const ReconcileOptions &Options) {
+  for (Finding *Found : Whole.Members) {
+    Found->Reduction = Whole.Id;
+    if (Found->EditsSharedCode && llvm::any_of(Found->Edits, [&](const Edit &Each) {
+          return Options.HasUnseenIncluders(Each.At.File);
+        }))
+      demote(*Found, Verdict::Unsafe,
+             "it is in a header, and not every file that includes it was analysed");
+  }
+  std::vector<Finding> Before;
+  for (const Finding *Found : Whole.Members)
+    Before.push_back(*Found);
+  for (const Finding &Other : Before) {
+    bool Selected = Options.IsSelected(Other), Suppressed = Options.IsSuppressed(Other);
+    std::string Where = describePlace(Other.At);
+    for (Finding *Found : Whole.Members) {
+      bool SamePart = isSeed(*Found) == isSeed(Other);
+      bool Covers = llvm::all_of(
+          Other.Edits, [&](const Edit &Each) { return llvm::is_contained(Found->Edits, Each); });
+      if (Suppressed && Selected)
+        demote(*Found, Verdict::Manual,
+               "the finding at " + Where +
+                   " is suppressed, and a reduction is fixed whole or not at all");
+      else if (!Selected && SamePart && (!Covers || Other.Edits.empty()))
+        demote(*Found, Verdict::Manual,
+               "it has to change along with " + Where + ", and " + checkName(Other.Kind).str() +
+                   " is not selected");
+      else if (Selected && SamePart && Other.Safety == Verdict::Manual)
+        demote(*Found, Verdict::Manual,
+               "it has to change along with " + Where + ", which needs a change by hand");
+      else if (Selected && Other.Safety == Verdict::Unsafe)
+        demote(*Found, Verdict::Unsafe, Other.Reason);
+    }
+  }
+}
+
+} // namespace
+
+Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions &Options) {
+  std::set<Spot> Reached;
+  for (const Assessment &Each : Assessments)
+    for (const Place &Function : Each.Reached)
+      Reached.insert(spotOf(Function));
+
+  std::vector<Finding> Findings;
+  std::map<Spot, std::set<std::tuple<Verdict, std::string, NanPolicy>>> Pins;
+  std::map<Spot, Kept> Withheld;
+  for (const Assessment &Each : Assessments) {
+    if (!Each.Guessed.File.empty() && Reached.contains(spotOf(Each.Guessed)))
+      continue;
+    llvm::append_range(Findings, Each.Findings);
+    for (const Pin &Needed : Each.Pinned)
+      Pins[spotOf(Needed.At)].emplace(Needed.Effect, Needed.Reason, Needed.Allows);
+    for (const Kept &Spared : Each.Withheld) {
+      Kept &Listed = Withheld.try_emplace(spotOf(Spared.At), Spared).first->second;
+      Listed = std::min(Listed, Spared);
+    }
+  }
+
+  Groups Together;
+  Findings = mergeRepeats(std::move(Findings), Together);
+  for (Finding &Found : Findings) {
+    Withheld.erase(spotOf(Found.At));
+    for (const auto &[Effect, Reason, Allows] : Pins[spotOf(Found.At)])
+      if (Allows == NanPolicy::Auto || Allows != Found.Rule)
+        demote(Found, Effect, Reason);
+  }
+  // A sign of zero is no reason to copy a helper that is right for the rest.
+  llvm::erase_if(Findings, [](const Finding &Found) {
+    return Found.Kind == Check::ZeroOrder && Found.Safety == Verdict::Manual;
+  });
+  withdrawOverlaps(Findings);
+
+  std::map<std::string, Group> ByLeader;
+  for (Finding &Found : Findings) {
+    Group &Whole = ByLeader[*Together.leader(Found.Reduction)];
+    if (Whole.Members.empty())
+      Whole.Id = Found.Reduction;
+    Whole.Members.push_back(&Found);
+  }
+  for (const Group &Whole : llvm::make_second_range(ByLeader))
+    settle(Whole, Options);
+
+  Outcome Result;
+  for (Finding &Found : Findings) {
+    if (!Options.IsSelected(Found))
+      continue;
+    if (Options.IsSuppressed(Found))
+      ++Result.Suppressed;
+    else
+      Result.Findings.push_back(std::move(Found));
+  }
+  for (Kept &Spared : llvm::make_second_range(Withheld))
+    if (!Spared.At.File.empty())
+      Result.KeptPlaces.push_back(std::move(Spared));
+  return Result;
+}
+
+} // namespace infimum

@@ -1,0 +1,154 @@
+#include "Parse/Compiler.h"
+#include "Support/DataFiles.h"
+#include "Parse/KernelVariants.h"
+#include "Support/Paths.h"
+#include "Parse/UnknownNames.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace clang;
+namespace vfs = llvm::vfs;
+
+namespace infimum {
+namespace {
+
+/// The disk with an overlay on it. Records lookups, and refuses what could never be read to its
+/// end.
+class WatchedFiles : public vfs::ProxyFileSystem {
+public:
+  WatchedFiles(const FileAccess &Files, std::set<std::string> &Lookups)
+      : ProxyFileSystem(vfs::getRealFileSystem()), Files(Files), Lookups(Lookups) {
+    for (const auto &[Path, Text] : Files.Overlay)
+      Memory.addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text));
+  }
+
+  llvm::ErrorOr<vfs::Status> status(const Twine &Path) override {
+    Lookups.insert(Path.str());
+    llvm::ErrorOr<vfs::Status> Found = ProxyFileSystem::status(Path);
+    if (Files.Overlay.empty() || (Found && Found->isDirectory()))
+      return Found;
+    const llvm::ErrorOr<vfs::Status> Replaced = Memory.status(realPath(Path.str()));
+    return Replaced ? vfs::Status::copyWithNewName(*Replaced, Path) : Found;
+  }
+
+  llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const Twine &Path) override {
+    const llvm::ErrorOr<vfs::Status> Found = status(Path);
+    if (!Found)
+      return Found.getError();
+    if (Found->isOther())
+      return std::make_error_code(std::errc::not_supported);
+    if (Found->getSize() > Files.MaxFileSize && kindOf(Path.str()) != FileKind::Other)
+      return std::make_error_code(std::errc::file_too_large);
+    if (!Files.Overlay.empty())
+      if (auto Replaced = Memory.openFileForRead(realPath(Path.str())))
+        return vfs::File::getWithPath(std::move(Replaced), Path);
+    return ProxyFileSystem::openFileForRead(Path);
+  }
+
+private:
+  const FileAccess &Files;
+  std::set<std::string> &Lookups;
+  vfs::InMemoryFileSystem Memory;
+};
+
+} // namespace
+
+static llvm::Expected<std::shared_ptr<CompilerInvocation>> makeInvocation(const Command &Compile,
+                                                                          Side Half) {
+  // The program's path is where the driver starts its search for the standard library.
+  std::vector<std::string> Words = {
+      "/usr/bin/clang++",       "-fsyntax-only",      "-resource-dir=" + clangResourceDir(),
+      "-Wno-everything",        "-ferror-limit=0",    "-ftemplate-backtrace-limit=0",
+      "-fno-caret-diagnostics", "-fno-spell-checking"};
+  if (Compile.Lang != Language::Cxx)
+    Words.emplace_back(Half == Side::Device ? "--offload-device-only" : "--offload-host-only");
+  llvm::append_range(Words, driverFlags(Compile));
+  Words.push_back(Compile.File);
+  const auto Pointers = llvm::map_to_vector(Words, [](auto &Word) { return Word.c_str(); });
+
+  DiagnosticOptions Options;
+  TextDiagnosticBuffer Complaints;
+  CreateInvocationOptions Setup;
+  Setup.Diags = CompilerInstance::createDiagnostics(*vfs::getRealFileSystem(), Options, &Complaints,
+                                                    /*ShouldOwnClient=*/false);
+  std::shared_ptr<CompilerInvocation> Invocation = createInvocation(Pointers, Setup);
+  if (Complaints.err_begin() != Complaints.err_end())
+    return llvm::createStringError("Clang rejects its flags: " + Complaints.err_begin()->second);
+  if (!Invocation)
+    return llvm::createStringError("Clang rejects its flags");
+  return Invocation;
+}
+
+llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compile, Side Half,
+                                                           const FileAccess &Files) {
+  auto Invocation = makeInvocation(Compile, Half);
+  if (!Invocation)
+    return Invocation.takeError();
+  std::unique_ptr<Compiler> Result(new Compiler(Compile));
+  Result->Instance = std::make_unique<CompilerInstance>(std::move(*Invocation));
+  CompilerInstance &Clang = *Result->Instance;
+  Clang.getFrontendOpts().SkipFunctionBodies = true;
+  Clang.getFrontendOpts().DisableFree = false;
+  Clang.getLangOpts().RecoveryAST = Clang.getLangOpts().RecoveryASTType = true;
+  // The cache has checked the files itself, and knows which flags matter.
+  Clang.getPreprocessorOpts().DisablePCHOrModuleValidation = DisableValidationForModuleKind::All;
+  Clang.getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
+  Clang.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<WatchedFiles>(Files, Result->Lookups));
+  Clang.createDiagnostics(observeDiagnostics(Result->Seen).release());
+  Clang.getDiagnostics().setFatalsAsError(true);
+  return Result;
+}
+
+llvm::Error Compiler::run(FrontendAction &Action) {
+  if (!Instance->createTarget() ||
+      !Action.BeginSourceFile(*Instance, Instance->getFrontendOpts().Inputs.front()))
+    return llvm::createStringError("Clang could not start on it");
+  Preprocessor &PP = Instance->getPreprocessor();
+  PP.addPPCallbacks(observePreprocessor(PP, Compile.Root, Seen));
+  // No flag puts a folder last without making its headers system headers.
+  for (const std::string &Path : Compile.GuessedDirs)
+    if (const OptionalDirectoryEntryRef Dir = PP.getFileManager().getOptionalDirectoryRef(Path))
+      PP.getHeaderSearchInfo().AddSystemSearchPath({*Dir, SrcMgr::C_User, /*isFramework=*/false});
+  if (!Action.usesPreprocessorOnly()) {
+    Instance->createSema(Action.getTranslationUnitKind(), nullptr);
+    tolerateUnknownNames(*Instance);
+    skipIdleKernelVariants(Instance->getSema());
+  }
+  llvm::Error Outcome = Action.Execute();
+  Action.EndSourceFile();
+  return Outcome;
+}
+
+bool isBodyNeedless(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  if (!SM.isInSystemHeader(D.getLocation()))
+    return false;
+  // Our runtime's bodies tell whether a fix compiles. But a drop-in stands for a library's body,
+  // which is skipped: what fails inside it failed before too, unseen.
+  if (llvm::sys::path::filename(SM.getFilename(SM.getExpansionLoc(D.getLocation())))
+          .starts_with("cub"))
+    return true;
+  const NamespaceDecl *Outermost = nullptr;
+  for (const DeclContext *Scope = D.getDeclContext(); Scope; Scope = Scope->getParent())
+    if (const auto *Namespace = dyn_cast<NamespaceDecl>(Scope))
+      Outermost = Namespace;
+  return !Outermost || Outermost->getName() != "infimum";
+}
+
+std::vector<Decl *> parsedUserDecls(ASTContext &Context) {
+  const SourceManager &SM = Context.getSourceManager();
+  std::vector<Decl *> Found;
+  for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+    if (!D->isFromASTFile() && !D->isImplicit() && D->getLocation().isValid() &&
+        !SM.isInSystemHeader(D->getLocation()))
+      Found.push_back(D);
+  return Found;
+}
+
+} // namespace infimum

@@ -1,0 +1,50 @@
+// One run of Clang, set up to make the most of code that does not compile.
+#ifndef INFIMUM_PARSE_COMPILER_H
+#define INFIMUM_PARSE_COMPILER_H
+
+#include "Project/Command.h"
+#include "Parse/Observer.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+
+namespace infimum {
+
+/// What a parse reads in place of the disk, and how much.
+struct FileAccess {
+  std::map<std::string, std::string> Overlay; ///< Contents by real path.
+  uint64_t MaxFileSize = 0;
+};
+
+class Compiler {
+public:
+  /// Fails if Clang rejects the flags. \p Compile and \p Files must outlive the result.
+  static llvm::Expected<std::unique_ptr<Compiler>> create(const Command &Compile, Side Half,
+                                                          const FileAccess &Files);
+
+  /// Runs \p Action on the file. Fails only if it could not start.
+  llvm::Error run(clang::FrontendAction &Action);
+
+  clang::CompilerInstance &clang() { return *Instance; }
+  Observations &seen() { return Seen; }
+  /// Every path that Clang has looked for, found or not.
+  const std::set<std::string> &lookups() const { return Lookups; }
+
+private:
+  explicit Compiler(const Command &Compile) : Compile(Compile) {}
+
+  const Command &Compile;
+  Observations Seen;
+  std::set<std::string> Lookups;
+  std::unique_ptr<clang::CompilerInstance> Instance;
+};
+
+/// Whether the body of the function \p D can be left unparsed. Clang keeps those of constexpr
+/// functions, and those that it needs for a return type, regardless.
+bool isBodyNeedless(const clang::Decl &D);
+
+/// The top-level declarations in the user's files, less those that came from a precompiled header.
+std::vector<clang::Decl *> parsedUserDecls(clang::ASTContext &Context);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,22 @@
+// Says how much of a file was really analysed, and what would help.
+#ifndef INFIMUM_PARSE_COVERAGE_H
+#define INFIMUM_PARSE_COVERAGE_H
+
+#include "Project/Command.h"
+#include "Parse/Observer.h"
+
+namespace infimum {
+
+class SourceTree;
+
+/// Why \p File cannot be parsed at all, or nothing.
+std::string whyUnreadable(const std::string &File, unsigned MaxMegabytes);
+
+/// Why \p File, which is the main file of \p Compile or one of its headers, was only partly
+/// analysed. Nothing if it was analysed in full.
+std::string whyPartial(const std::string &File, const Command &Compile, const Observations &Seen,
+                       SourceTree &Tree);
+
+} // namespace infimum
+
+#endif

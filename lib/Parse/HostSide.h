@@ -1,0 +1,23 @@
+// Decides whether a file needs a second parse, for the host.
+#ifndef INFIMUM_PARSE_HOSTSIDE_H
+#define INFIMUM_PARSE_HOSTSIDE_H
+
+#include "Project/Command.h"
+
+namespace clang {
+class ASTContext;
+class Preprocessor;
+} // namespace clang
+
+namespace infimum {
+
+struct FileAccess;
+
+/// A parse for the device, given by \p Context and \p PP, has the host's functions too. Returns
+/// whether the host compiles anything else that could be part of a reduction.
+bool hostSideDiffers(const Command &Compile, const FileAccess &Files, clang::ASTContext &Context,
+                     clang::Preprocessor &PP);
+
+} // namespace infimum
+
+#endif

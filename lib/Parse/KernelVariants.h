@@ -1,0 +1,17 @@
+// Saves the time of instantiating one kernel for dozens of tile sizes.
+#ifndef INFIMUM_PARSE_KERNELVARIANTS_H
+#define INFIMUM_PARSE_KERNELVARIANTS_H
+
+namespace clang {
+class Sema;
+} // namespace clang
+
+namespace infimum {
+
+/// Of the instances of a kernel that differ only in integers, gives all but the first two no body,
+/// provided that nothing in the kernel or in what it names could be a floating-point min or max.
+void skipIdleKernelVariants(clang::Sema &Actions);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,158 @@
+#include "Parse/Observer.h"
+#include "Support/Paths.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/PPCallbacks.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace infimum {
+
+void Observations::merge(const Observations &Other) {
+  Inputs.insert(Other.Inputs.begin(), Other.Inputs.end());
+  Errors.insert(Other.Errors.begin(), Other.Errors.end());
+  MissingHeaders.insert(Other.MissingHeaders.begin(), Other.MissingHeaders.end());
+  SkippedGpuCode.insert(Other.SkippedGpuCode.begin(), Other.SkippedGpuCode.end());
+}
+
+bool isRuntimeHeader(StringRef Path, StringRef Text) {
+  return Path.contains("/infimum/") && Text.contains("namespace infimum") &&
+         (Text.contains("#ifndef INFIMUM_") || Text.contains("#pragma once"));
+}
+
+/// The place of \p Loc, outside all macros, if that is in a file of the user's.
+static std::optional<Place> userPlace(SourceLocation Loc, const SourceManager &SM) {
+  if (Loc.isInvalid() || SM.isInSystemHeader(Loc))
+    return std::nullopt;
+  const auto [ID, Offset] = SM.getDecomposedExpansionLoc(Loc);
+  const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
+  if (!File || File->getName().starts_with(SyntheticPrefix))
+    return std::nullopt;
+  Place At{realPath(File->getName()), Offset, 0, SM.getLineNumber(ID, Offset),
+           SM.getColumnNumber(ID, Offset)};
+  if (const StringRef Mark = "\xEF\xBB\xBF"; At.Line == 1 && SM.getBufferData(ID).starts_with(Mark))
+    At.Column -= Mark.size();
+  return At;
+}
+
+namespace {
+
+class ErrorRecorder : public DiagnosticConsumer {
+public:
+  explicit ErrorRecorder(Observations &Seen) : Seen(Seen) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) override {
+    SmallString<128> Text;
+    Info.FormatDiagnostic(Text);
+    if (Level != DiagnosticsEngine::Note) {
+      Last = Seen.Errors.end();
+      Message = Level >= DiagnosticsEngine::Error ? Text.str().split("; did you mean").first : "";
+    } else if (!Text.starts_with("in ") && !Text.starts_with("while ")) {
+      return; // Not a step in the chain of instantiations.
+    }
+    if (Message.empty() || !Info.hasSourceManager())
+      return;
+    const std::optional<Place> At = userPlace(Info.getLocation(), Info.getSourceManager());
+    if (!At)
+      return;
+    CompileError Error{{*At, Message}, *At};
+    if (Last != Seen.Errors.end()) {
+      Error.Innermost = Last->Innermost;
+      if (LastIsNew)
+        Seen.Errors.erase(Last);
+    }
+    std::tie(Last, LastIsNew) = Seen.Errors.insert(std::move(Error));
+  }
+
+private:
+  Observations &Seen;
+  std::string Message;
+  /// The error that notes add to, once it has a place.
+  std::set<CompileError>::iterator Last = Seen.Errors.end();
+  bool LastIsNew = false;
+};
+
+class FileRecorder : public PPCallbacks {
+public:
+  FileRecorder(SourceManager &SM, StringRef Root, Observations &Seen)
+      : SM(SM), Root(Root), Seen(Seen) {}
+
+  void LexedFileChanged(FileID ID, LexedFileChangeReason Reason, SrcMgr::CharacteristicKind Kind,
+                        FileID, SourceLocation) override {
+    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
+      return;
+    const SourceLocation Start = SM.getLocForStartOfFile(ID);
+    const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
+    if (!File || File->getName().starts_with(SyntheticPrefix))
+      return;
+    const std::string Path = realPath(File->getName());
+    const StringRef Text = SM.getBufferData(ID);
+    if (ID == SM.getMainFileID() ||
+        (vendorFolderOf(Path, Root).empty() && !isRuntimeHeader(Path, Text))) {
+      Seen.Inputs[Path] = contentHash(Text);
+      return;
+    }
+    // What `#pragma GCC system_header` does.
+    SM.AddLineNote(Start, 2, SM.getLineTableFilenameID(File->getName()), /*IsFileEntry=*/false,
+                   /*IsFileExit=*/false, SrcMgr::C_System);
+  }
+
+  // Otherwise the error is fatal, and Clang instantiates no more templates.
+  bool FileNotFound(StringRef) override { return true; }
+
+  void InclusionDirective(SourceLocation Hash, const Token &, StringRef Name, bool, CharSourceRange,
+                          OptionalFileEntryRef File, StringRef, StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    if (File)
+      return;
+    if (const std::optional<Place> At = userPlace(Hash, SM))
+      Seen.MissingHeaders.insert({*At, Name.str()});
+    else if (SM.isWrittenInBuiltinFile(Hash) || SM.isWrittenInCommandLineFile(Hash) ||
+             Name == "cmath")
+      Seen.MissingHeaders.insert({{}, Name.str()}); // A forced include, or the standard library.
+  }
+
+  void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
+    if (SM.isInSystemHeader(Range.getBegin()))
+      return;
+    const StringRef Text(SM.getCharacterData(Range.getBegin()),
+                         SM.getFileOffset(Range.getEnd()) - SM.getFileOffset(Range.getBegin()));
+    if (!Text.contains("__global__") && !Text.contains("__device__"))
+      return;
+    if (std::optional<Place> At = userPlace(Range.getBegin(), SM)) {
+      At->Length = Text.size();
+      Seen.SkippedGpuCode.insert(*At);
+    }
+  }
+
+private:
+  SourceManager &SM;
+  StringRef Root;
+  Observations &Seen;
+};
+
+} // namespace
+
+std::unique_ptr<DiagnosticConsumer> observeDiagnostics(Observations &Seen) {
+  return std::make_unique<ErrorRecorder>(Seen);
+}
+
+std::vector<SourceLocation> errorLocations(const Observations &Seen, SourceManager &SM) {
+  std::map<std::string, std::set<unsigned>> Offsets;
+  for (const CompileError &Error : Seen.Errors)
+    Offsets[Error.Innermost.File].insert(Error.Innermost.Offset);
+  std::vector<SourceLocation> Locations;
+  for (const auto &[Path, InFile] : Offsets)
+    if (const OptionalFileEntryRef File = SM.getFileManager().getOptionalFileRef(Path))
+      if (const FileID ID = SM.translateFile(*File); ID.isValid())
+        for (const unsigned Offset : InFile)
+          Locations.push_back(SM.getComposedLoc(ID, Offset));
+  return Locations;
+}
+
+std::unique_ptr<PPCallbacks> observePreprocessor(Preprocessor &PP, StringRef Root,
+                                                 Observations &Seen) {
+  return std::make_unique<FileRecorder>(PP.getSourceManager(), Root, Seen);
+}
+
+} // namespace infimum

@@ -1,0 +1,95 @@
+#include "Parse/Parse.h"
+#include "Support/Cache.h"
+#include "Parse/Compiler.h"
+#include "Parse/HostSide.h"
+#include "Parse/Preamble.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Serialization/ASTReader.h"
+
+using namespace clang;
+
+namespace infimum {
+namespace {
+
+using Callback = llvm::function_ref<void(ASTContext &)>;
+
+class ParseAction : public ASTFrontendAction {
+public:
+  explicit ParseAction(Callback Done) : Done(Done) {}
+
+private:
+  struct Consumer : ASTConsumer {
+    explicit Consumer(Callback Done) : Done(Done) {}
+    bool shouldSkipFunctionBody(Decl *D) override { return isBodyNeedless(*D); }
+    void HandleTranslationUnit(ASTContext &Context) override { Done(Context); }
+    Callback Done;
+  };
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &, StringRef) override {
+    return std::make_unique<Consumer>(Done);
+  }
+
+  Callback Done;
+};
+
+} // namespace
+
+/// Reads the user's declarations from the layers by number. Going through the translation unit
+/// would read all of the toolkit's too.
+static std::vector<Decl *> userDecls(CompilerInstance &Clang, const Preamble &Chain,
+                                     const Cache &Store) {
+  std::vector<Decl *> Decls;
+  for (const Layer &Part : Chain.Layers) {
+    ASTReader &Reader = *Clang.getASTReader();
+    serialization::ModuleFile &File =
+        *Reader.getModuleManager().lookupByFileName(Store.path(Part.Blob));
+    for (const uint64_t ID : Part.UserDecls)
+      Decls.push_back(Reader.GetLocalDecl(File, LocalDeclID::get(Reader, File, ID)));
+  }
+  llvm::append_range(Decls, parsedUserDecls(Clang.getASTContext()));
+  return Decls;
+}
+
+llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
+                             const FileAccess &Files, Cache &Store, AstVisitor Visit) {
+  Parsed Result;
+  SmallVector<Side, 2> Sides = {Compile.Lang == Language::Cxx ? Side::Host : Side::Device};
+  while (!Sides.empty()) {
+    const Side Half = Sides.pop_back_val();
+    const Preamble Chain =
+        Layers.empty() ? Preamble() : obtainPreamble(Compile, Half, Layers, Files, Store);
+    auto Created = Compiler::create(Compile, Half, Files);
+    if (!Created)
+      return Created.takeError();
+    Compiler &Run = **Created;
+    CompilerInstance &Clang = Run.clang();
+    Run.seen() = Chain.Seen;
+    if (!Chain.Layers.empty())
+      Clang.getPreprocessorOpts().ImplicitPCHInclude = Store.path(Chain.Layers.back().Blob);
+
+    const auto Done = [&](ASTContext &Context) {
+      Context.setTraversalScope(userDecls(Clang, Chain, Store));
+      if (Half == Side::Device && hostSideDiffers(Compile, Files, Context, Clang.getPreprocessor()))
+        Sides.push_back(Side::Host);
+      // The process ends after the last side, so freeing that one would only cost time.
+      Clang.getFrontendOpts().DisableFree = Sides.empty();
+      Visit(Context, Clang.getPreprocessor(), errorLocations(Run.seen(), Clang.getSourceManager()));
+    };
+    ParseAction Action(Done);
+    if (llvm::Error Failure = Run.run(Action))
+      return Failure;
+
+    // Code is compiled out only if the device lacks it.
+    if (!Result.Manifests.empty())
+      Run.seen().SkippedGpuCode.clear();
+    Result.Seen.merge(Run.seen());
+    for (const Layer &Part : Chain.Layers)
+      Result.Manifests.push_back(Part.Manifest);
+    Result.Manifests.push_back(Store.writeManifest(Run.lookups(), Run.seen().Inputs));
+  }
+  return Result;
+}
+
+} // namespace infimum

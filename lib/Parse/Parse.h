@@ -1,0 +1,37 @@
+// Parses one file, as far as it can be parsed.
+#ifndef INFIMUM_PARSE_PARSE_H
+#define INFIMUM_PARSE_PARSE_H
+
+#include "Project/Command.h"
+#include "Parse/Observer.h"
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
+
+namespace clang {
+class ASTContext;
+} // namespace clang
+
+namespace infimum {
+
+class Cache;
+struct FileAccess;
+
+/// Is given one side of a file, with the user's declarations as the traversal scope, and the
+/// innermost place in the user's code of each compile error.
+using AstVisitor = llvm::function_ref<void(clang::ASTContext &, clang::Preprocessor &,
+                                           llvm::ArrayRef<clang::SourceLocation>)>;
+
+struct Parsed {
+  Observations Seen;                  ///< By the sides together.
+  std::vector<std::string> Manifests; ///< The parse would be the same while these are current.
+};
+
+/// Parses \p Compile for the device, and for the host if that can differ, and calls \p Visit for
+/// each. \p Layers are the prefixes to precompile; with none, nothing precompiled is used.
+llvm::Expected<Parsed> parse(const Command &Compile, llvm::ArrayRef<size_t> Layers,
+                             const FileAccess &Files, Cache &Store, AstVisitor Visit);
+
+} // namespace infimum
+
+#endif

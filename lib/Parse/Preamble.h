@@ -1,0 +1,39 @@
+// Precompiles what files start with, as a chain of layers that they share as far as they agree.
+#ifndef INFIMUM_PARSE_PREAMBLE_H
+#define INFIMUM_PARSE_PREAMBLE_H
+
+#include "Project/Command.h"
+#include "Parse/Observer.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace infimum {
+
+class Cache;
+struct FileAccess;
+
+/// One precompiled header, which builds on the one before it.
+struct Layer {
+  std::string Blob;     ///< Its key in the cache.
+  std::string Manifest; ///< What it was made from.
+  /// Clang's numbers for the user's top-level declarations in it.
+  std::vector<uint64_t> UserDecls;
+};
+
+struct Preamble {
+  std::vector<Layer> Layers;
+  Observations Seen;
+};
+
+/// For each command, the lengths of its Prefix that are worth a layer, rising from 0, which is the
+/// toolkit's own prelude. With \p ForNextRun, a costly prefix gets one even if nothing shares it.
+std::vector<std::vector<size_t>> chooseLayers(llvm::ArrayRef<const Command *> Commands,
+                                              bool ForNextRun);
+
+/// The longest preamble for \p Compile that \p Store has, once the layers of the lengths \p Wanted
+/// are built. It has no layers if none could be made.
+Preamble obtainPreamble(const Command &Compile, Side Half, llvm::ArrayRef<size_t> Wanted,
+                        const FileAccess &Files, Cache &Store);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,17 @@
+// Keeps the statements that use a name from a missing header.
+#ifndef INFIMUM_PARSE_UNKNOWNNAMES_H
+#define INFIMUM_PARSE_UNKNOWNNAMES_H
+
+namespace clang {
+class CompilerInstance;
+} // namespace clang
+
+namespace infimum {
+
+/// Clang drops a whole statement for one undeclared variable. This has it report the error, and
+/// go on with an integer of unknown value. Call it before \p Clang starts to parse.
+void tolerateUnknownNames(clang::CompilerInstance &Clang);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,240 @@
+#include "Pipeline/Run.h"
+#include "Checks/Assess.h"
+#include "Support/Cache.h"
+#include "Parse/Compiler.h"
+#include "Support/DataFiles.h"
+#include "Parse/Parse.h"
+#include "Parse/Preamble.h"
+#include "Parse/Coverage.h"
+#include "Results/Fields.h"
+#include "Project/Project.h"
+#include "Support/Workers.h"
+#include "clang/Basic/Version.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Process.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+/// What a worker sends back, and the cache keeps.
+struct Record {
+  std::vector<UnitResult> Results; ///< The unit's, then those of the Headers that it read.
+  std::vector<std::string> Manifests;
+};
+
+void describe(Record &Stored, auto &&Field) {
+  Field("results", Stored.Results);
+  Field("manifests", Stored.Manifests);
+}
+
+static UnitResult withStatus(const std::string &File, FileStatus Status, std::string Reason) {
+  UnitResult Result;
+  Result.File = File;
+  Result.Status = Reason.empty() ? FileStatus::Complete : Status;
+  Result.Reason = std::move(Reason);
+  return Result;
+}
+
+/// Of a file that nobody asked about, keeps only what bears on \p Headers.
+static void keepOnlyHeaders(std::vector<Assessment> &All, ArrayRef<std::string> Headers) {
+  const auto InHeaders = [&](const auto &Item) { return is_contained(Headers, Item.At.File); };
+  for (Assessment &Each : All) {
+    if (none_of(Each.Withheld, InHeaders))
+      Each.Withheld.clear();
+    if (none_of(Each.Findings, [&](const Finding &Found) {
+          return InHeaders(Found) || any_of(Found.Related, InHeaders);
+        }))
+      Each.Findings.clear();
+  }
+}
+
+namespace {
+
+class Runner {
+public:
+  /// With files in \p Replaced, units are only parsed, and no result is cached.
+  Runner(const Plan &Work, const RunOptions &Options, const Overlay &Replaced)
+      : Work(Work), Options(Options), Store(Options.UseCache),
+        Files{Replaced, uint64_t{Options.PerFile.FileMegabytes} << 20} {
+    for (const std::string &Path : make_first_range(Replaced))
+      Store.assumeChanged(Path);
+    if (const auto Program = MemoryBuffer::getFile(executablePath());
+        Program && Store.isPersistent() && Replaced.empty())
+      ToolKey = cacheKey({contentHash((*Program)->getBuffer()), clang::getClangFullVersion(),
+                          sys::Process::GetEnv("CPATH").value_or(""),
+                          sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or("")});
+  }
+
+  /// Adds the results of the units that \p IsWanted picks to \p Results.
+  void run(function_ref<bool(const Unit &)> IsWanted, std::vector<UnitResult> &Results) {
+    std::map<size_t, Record> Records;
+    const auto Finish = [&](size_t Index, Record Outcome) {
+      Records[Index] = std::move(Outcome);
+      Options.Progress(++Finished, Total, Work.Units[Index].Compile.File);
+    };
+    std::vector<size_t> Wanted;
+    for (const auto &[Index, Each] : enumerate(Work.Units))
+      if (IsWanted(Each))
+        Wanted.push_back(Index);
+    Total += Wanted.size();
+    std::vector<size_t> Pending;
+    for (const size_t Index : Wanted)
+      if (std::optional<Record> Known = withoutParsing(Work.Units[Index]))
+        Finish(Index, std::move(*Known));
+      else
+        Pending.push_back(Index);
+
+    // Clang is at its most fragile where errors and precompiled headers meet, so a crash earns a
+    // second attempt without them.
+    for (std::map<size_t, std::vector<size_t>> Layers = layersFor(Pending); !Pending.empty();
+         Layers.clear())
+      runIsolated(
+          std::exchange(Pending, {}), Options.Jobs, Options.PerFile,
+          [&](size_t Index) { return analyse(Work.Units[Index], Layers[Index]); },
+          [&](size_t Index, const TaskOutcome &Outcome) {
+            if (Outcome.Crashed && !Layers.empty())
+              return Pending.push_back(Index);
+            const std::string Why =
+                Outcome.Failure.empty() ? "its result was lost" : Outcome.Failure;
+            Finish(Index,
+                   fromText<Record>(Outcome.Output).value_or(failed(Work.Units[Index], Why)));
+          });
+    for (Record &Each : make_second_range(Records))
+      llvm::move(Each.Results, std::back_inserter(Results));
+  }
+
+private:
+  static Record failed(const Unit &Each, std::string Why) {
+    return {{withStatus(Each.Compile.File, FileStatus::Failed, std::move(Why))}, {}};
+  }
+
+  std::string resultKey(const Unit &Each) const {
+    const Command &Compile = Each.Compile;
+    return cacheKey({ToolKey, Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
+                     cacheKey(Compile.GuessedDirs), cacheKey(Compile.AssumedMacros),
+                     cacheKey(Each.Headers), toText(Each.Policy), toText(Each.Requested),
+                     toText(Files.MaxFileSize)});
+  }
+
+  std::optional<Record> withoutParsing(const Unit &Each) {
+    const std::string &File = Each.Compile.File;
+    if (Each.Excluded)
+      return Record{{withStatus(File, FileStatus::Skipped, "excluded by the configuration")}, {}};
+    if (std::string Why = whyUnreadable(File, Options.PerFile.FileMegabytes); !Why.empty())
+      return failed(Each, std::move(Why));
+    // The runtime is C++, so no fix could compile.
+    if (kindOf(File) == FileKind::C && Each.Compile.Lang == Language::Cxx)
+      return failed(Each, "it is C; if it is compiled as CUDA, add -x cu after --");
+    const std::optional<std::string> Text =
+        ToolKey.empty() ? std::nullopt : Store.read(resultKey(Each));
+    std::optional<Record> Stored = Text ? fromText<Record>(*Text) : std::nullopt;
+    if (!Stored || !all_of(Stored->Manifests, [&](StringRef Key) { return Store.isCurrent(Key); }))
+      return std::nullopt;
+    for (UnitResult &Result : Stored->Results)
+      Result.Cached = true;
+    return Stored;
+  }
+
+  std::map<size_t, std::vector<size_t>> layersFor(ArrayRef<size_t> Indices) const {
+    // A few files are what someone is editing, and they will be back.
+    constexpr size_t FewFiles = 8;
+    const auto Commands =
+        map_to_vector(Indices, [&](size_t Index) { return &Work.Units[Index].Compile; });
+    std::map<size_t, std::vector<size_t>> Layers;
+    for (auto [Index, Lengths] :
+         zip(Indices, chooseLayers(Commands, Store.isPersistent() && Indices.size() <= FewFiles)))
+      // Text that may never be written must not get into the cache.
+      Layers[Index] = Files.Overlay.empty() ? Lengths : std::vector<size_t>{0};
+    return Layers;
+  }
+
+  /// Runs in a worker, and returns a Record as text.
+  std::string analyse(const Unit &Each, ArrayRef<size_t> Layers) {
+    const Command &Compile = Each.Compile;
+    std::vector<Assessment> Assessments;
+    Expected<Parsed> Outcome =
+        parse(Compile, Layers, Files, Store, [&](auto &Context, auto &PP, auto Errors) {
+          if (Files.Overlay.empty())
+            append_range(Assessments, assess(Context, PP, Errors, Each.Policy));
+        });
+    if (!Outcome) {
+      std::string Why = toString(Outcome.takeError());
+      // Another run may just have evicted a layer.
+      return Layers.empty() ? toText(failed(Each, std::move(Why))) : analyse(Each, {});
+    }
+    if (!Each.Requested)
+      keepOnlyHeaders(Assessments, Each.Headers);
+
+    const Observations &Seen = Outcome->Seen;
+    Record Made{{}, std::move(Outcome->Manifests)};
+    const auto AddResult = [&](const std::string &File) -> UnitResult & {
+      return Made.Results.emplace_back(withStatus(
+          File, FileStatus::Partial, whyPartial(File, Compile, Seen, Work.Sources->tree())));
+    };
+    UnitResult &Main = AddResult(Compile.File);
+    Main.Assessments = std::move(Assessments);
+    Main.Inputs = Seen.Inputs;
+    std::set<Note> Errors;
+    for (const CompileError &Error : Seen.Errors)
+      Errors.insert(Error.Outermost);
+    for (const Note &Missing : Seen.MissingHeaders)
+      if (!Missing.At.File.empty())
+        Errors.insert({Missing.At, "'" + Missing.Message + "' file not found"});
+    Main.Errors.assign(Errors.begin(), Errors.end());
+    for (const std::string &Header : Each.Headers)
+      if (Seen.Inputs.contains(Header) && Files.Overlay.empty())
+        AddResult(Header);
+
+    std::string Text = toText(Made);
+    if (!ToolKey.empty())
+      Store.write(resultKey(Each), Text);
+    return Text;
+  }
+
+  const Plan &Work;
+  const RunOptions &Options;
+  Cache Store;
+  FileAccess Files;
+  std::string ToolKey; ///< Empty if results are not cached.
+  unsigned Finished = 0;
+  unsigned Total = 0;
+};
+
+} // namespace
+
+RunResult run(const Plan &Work, const RunOptions &Options) {
+  RunResult Result;
+  Runner Units(Work, Options, {});
+  Units.run([](const Unit &Each) { return !Each.Standby; }, Result.Units);
+  StringSet<> Read;
+  for (const UnitResult &Each : Result.Units)
+    Read.insert(Each.File);
+  Units.run([&](const Unit &Each) { return Each.Standby && !Read.contains(Each.Compile.File); },
+            Result.Units);
+  joinByFile(Result.Units);
+
+  for (const UnitResult &Each : Result.Units)
+    for (const Assessment &Judged : Each.Assessments)
+      for (const Finding &Found : Judged.Findings)
+        for (const Edit &Change : Found.Edits)
+          if (const std::string &File = Change.At.File;
+              !Result.Includers.contains(File) && (File != Each.File || !isSource(kindOf(File))))
+            Result.Includers[File] = Work.Sources->includersOf(File);
+  return Result;
+}
+
+std::vector<UnitResult> reparse(const Plan &Work, const RunResult &Before, const Overlay &Files,
+                                const RunOptions &Options) {
+  StringSet<> Affected;
+  for (const UnitResult &Each : Before.Units)
+    if (any_of(Each.Inputs, [&](const auto &Input) { return Files.contains(Input.first); }))
+      Affected.insert(Each.File);
+  std::vector<UnitResult> Results;
+  Runner(Work, Options, Files)
+      .run([&](const Unit &Each) { return Affected.contains(Each.Compile.File); }, Results);
+  joinByFile(Results);
+  return Results;
+}
+
+} // namespace infimum

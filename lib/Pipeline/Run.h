@@ -1,0 +1,42 @@
+// Parses and analyses the units of a plan, each in a process of its own.
+// These functions fork, so call them while the program has one thread.
+#ifndef INFIMUM_PIPELINE_RUN_H
+#define INFIMUM_PIPELINE_RUN_H
+
+#include "Project/Plan.h"
+#include "Results/Result.h"
+
+namespace infimum {
+
+/// What one file may take. Past a limit, it is reported as failed.
+struct Limits {
+  unsigned FileMegabytes = 32;
+  unsigned Seconds = 600;
+  unsigned MemoryMegabytes = 8192;
+};
+
+struct RunOptions {
+  unsigned Jobs = 0; ///< 0 means one for each core.
+  /// The cache is in INFIMUM_CACHE_DIR, or else in the user's cache folder.
+  bool UseCache = true;
+  Limits PerFile;
+  /// Called as each unit finishes.
+  std::function<void(unsigned Done, unsigned Total, llvm::StringRef File)> Progress =
+      [](unsigned, unsigned, llvm::StringRef) {};
+};
+
+/// The result is the same for any number of jobs, with or without the cache.
+RunResult run(const Plan &Work, const RunOptions &Options);
+
+/// New contents for files, by real path. A file need not exist on disk.
+using Overlay = std::map<std::string, std::string>;
+
+/// Parses again each unit of \p Work that, according to \p Before, read a file of \p Files. The
+/// runtime's headers are on the include path. Only File, Status, Reason and Errors are filled in,
+/// and places are those of the new contents.
+std::vector<UnitResult> reparse(const Plan &Work, const RunResult &Before, const Overlay &Files,
+                                const RunOptions &Options);
+
+} // namespace infimum
+
+#endif

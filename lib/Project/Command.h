@@ -1,0 +1,61 @@
+// How one file is compiled, in Clang's terms.
+#ifndef INFIMUM_PROJECT_COMMAND_H
+#define INFIMUM_PROJECT_COMMAND_H
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace infimum {
+
+enum class Language : std::uint8_t { Cxx, Cuda, Hip };
+
+/// Which half of a CUDA or HIP program is compiled. Plain C++ has only a host side.
+enum class Side : std::uint8_t { Device, Host };
+
+/// Where the user says the toolkits are. Empty means search; "none" means our own declarations.
+struct ToolkitPaths {
+  std::string Cuda;
+  std::string Rocm;
+};
+
+/// One of the directives that a file starts with, in a form that does not depend on the file.
+struct PrefixStep {
+  enum class Role : std::uint8_t { SystemInclude, UserInclude, Macro, If, Else, Endif };
+  Role Kind = Role::SystemInclude;
+  std::string Text;
+  std::vector<std::string> Macros; ///< Those that it defines, undefines or tests.
+  unsigned Cost = 0;               ///< A rough guess at the time to parse it, in milliseconds.
+  std::string Unguarded;           ///< The header, if nothing in it stops a second inclusion.
+};
+
+/// Paths are absolute throughout.
+struct Command {
+  std::string File; ///< The real path.
+  Language Lang = Language::Cuda;
+  /// The Clang driver flags that decide how system headers are parsed.
+  std::vector<std::string> Flags;
+  /// The flags that name the user's include folders and forced includes.
+  std::vector<std::string> UserFlags;
+  /// The project's folders that are searched last, so that they cannot shadow a toolkit.
+  std::vector<std::string> GuessedDirs;
+  /// Vendored code is recognised by its path from this folder.
+  std::string Root;
+  /// Macros that nobody asked for, but without which the GPU code is compiled out.
+  std::vector<std::string> AssumedMacros;
+  bool HasToolkit = true; ///< False if our own declarations stand in.
+
+  /// What can be precompiled, and shared with the files that start the same way.
+  std::vector<PrefixStep> Prefix;
+  /// Every name in a preprocessor condition of the user's code.
+  std::vector<std::string> TestedMacros;
+  bool TestsSide = false;        ///< The user's code names __CUDA_ARCH__ or the like.
+  bool DispatchesOnSide = false; ///< It uses a library macro that picks code by side.
+};
+
+/// The driver flags for both sides of \p Compile, without the program, the file and GuessedDirs.
+std::vector<std::string> driverFlags(const Command &Compile);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,125 @@
+#include "Project/Configure.h"
+#include "Support/DataFiles.h"
+#include "Project/Guesses.h"
+#include "Support/Paths.h"
+#include "Project/Toolkit.h"
+#include <set>
+
+using namespace llvm;
+
+namespace infimum {
+using Node = IncludeGraph::Node;
+using Role = Directive::Role;
+
+std::vector<std::string> driverFlags(const Command &Compile) {
+  std::vector<std::string> Flags = Compile.Flags;
+  append_range(Flags, Compile.UserFlags);
+  return Flags;
+}
+
+void separateToolkits(BuildFlags &Flags) {
+  const auto IsFoundAnyway = [&](const std::string &Dir) {
+    if (!holdsCudaRuntime(Dir))
+      return isDefaultIncludeDir(Dir);
+    if (Flags.Toolkits.Cuda.empty())
+      Flags.Toolkits.Cuda = Dir;
+    return true;
+  };
+  erase_if(Flags.Dirs, IsFoundAnyway);
+  erase_if(Flags.SystemDirs, IsFoundAnyway);
+  copy_if(Flags.Dirs, std::inserter(Flags.SystemDirs, Flags.SystemDirs.begin()), holdsGpuLibrary);
+  erase_if(Flags.Dirs, holdsGpuLibrary);
+}
+
+/// Clang is told of no toolkit, because it knows few of their layouts. Our prelude does its part.
+static std::vector<std::string> languageFlags(Language Lang, const BuildFlags &Flags) {
+  const auto Or = [](const std::string &Given, const char *Default) {
+    return Given.empty() ? Default : Given;
+  };
+  const std::string Prelude = joinPath(shippedHeadersDir(), "prelude");
+  switch (Lang) {
+  case Language::Cuda:
+    return {"-xcuda",
+            "--offload-arch=" + Or(Flags.NvidiaGpu, "sm_80"),
+            "-nogpuinc",
+            "-nogpulib",
+            "--no-cuda-version-check",
+            "--cuda-path=" + Prelude,
+            "--cuda-feature=+ptx88",
+            "-Xclang",
+            "-target-sdk-version=12.9",
+            "-Xclang",
+            "-fcuda-allow-variadic-functions",
+            "--include=" + joinPath(Prelude, "cuda_prelude.h")};
+  case Language::Hip:
+    return {"-xhip",
+            "--offload-arch=" + Or(Flags.AmdGpu, "gfx90a"),
+            "-nogpuinc",
+            "-nogpulib",
+            "--rocm-path=" + Prelude,
+            "-fhip-new-launch-api",
+            "--include=" + joinPath(Prelude, "hip_prelude.h")};
+  case Language::Cxx:
+    break;
+  }
+  return {"-xc++"};
+}
+
+static void addEach(std::vector<std::string> &Out, StringRef Flag, ArrayRef<std::string> Values) {
+  for (const std::string &Value : Values)
+    Out.push_back((Flag + Value).str());
+}
+
+Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef Root,
+                  bool MayAssume, Toolkits &System) {
+  Command Result;
+  Result.File = Graph.Main;
+  Result.Root = Root;
+  Result.Lang = chooseLanguage(Graph, Flags);
+  Result.GuessedDirs = Graph.GuessedDirs;
+  Result.Prefix = leadingSteps(Graph);
+  if (MayAssume)
+    Result.AssumedMacros = gpuSwitches(Graph);
+
+  Result.Flags = languageFlags(Result.Lang, Flags);
+  // nvcc and GCC accept narrowing in braces.
+  append_values(Result.Flags, "-std=" + chooseStandard(Graph, Flags), "-Wno-c++11-narrowing");
+  append_range(Result.Flags, Flags.Other);
+  append_range(Result.Flags, repairFlags(Graph, Result.Lang));
+  addEach(Result.Flags, "-D", Result.AssumedMacros);
+  append_range(Result.Flags, Flags.Macros);
+  addEach(Result.Flags, "-isystem", Flags.SystemDirs);
+
+  const bool IsHip =
+      Result.Lang == Language::Hip ||
+      (Result.Lang == Language::Cxx && Graph.includesSystem(/*Certainly=*/true, isHipHeader));
+  const ArrayRef<std::string> Toolkit = System.includeDirs(
+      IsHip ? Language::Hip : Language::Cuda, IsHip ? Flags.Toolkits.Rocm : Flags.Toolkits.Cuda);
+  Result.HasToolkit = !Toolkit.empty();
+  for (const std::string &Dir : Toolkit)
+    if (!isDefaultIncludeDir(Dir))
+      Result.Flags.push_back("-isystem" + Dir);
+  if (!Result.HasToolkit)
+    Result.Flags.push_back("-isystem" + joinPath(shippedHeadersDir(), IsHip ? "hip" : "cuda"));
+  // Even a toolkit may lack cuDNN or hipCUB, and code that has been fixed includes our runtime.
+  Result.Flags.push_back((Result.HasToolkit ? "-idirafter" : "-isystem") +
+                         joinPath(shippedHeadersDir(), "libraries"));
+  Result.Flags.push_back("-idirafter" + runtimeIncludeDir());
+
+  addEach(Result.UserFlags, "-iquote", Flags.QuoteDirs);
+  addEach(Result.UserFlags, "-I", Flags.Dirs);
+  addEach(Result.UserFlags, "--include=", Flags.ForcedIncludes);
+
+  std::set<std::string> Tested;
+  for (const Node &File : make_second_range(Graph.Files)) {
+    Result.TestsSide |= !File.Vendored && File.Text->TestsSide;
+    Result.DispatchesOnSide |= !File.Vendored && File.Text->DispatchesOnSide;
+    for (const Directive &Each : File.Text->Directives)
+      if (Each.Kind == Role::If || Each.Kind == Role::Else)
+        Tested.insert(Each.Macros.begin(), Each.Macros.end());
+  }
+  Result.TestedMacros.assign(Tested.begin(), Tested.end());
+  return Result;
+}
+
+} // namespace infimum

@@ -1,0 +1,21 @@
+// Turns what is known of a file's build into a command, and guesses the rest.
+#ifndef INFIMUM_PROJECT_CONFIGURE_H
+#define INFIMUM_PROJECT_CONFIGURE_H
+
+#include "Project/Flags.h"
+#include "Project/IncludeGraph.h"
+
+namespace infimum {
+
+/// Moves the toolkits out of the user's include folders, where their headers would be taken for
+/// the user's own.
+void separateToolkits(BuildFlags &Flags);
+
+/// The command for the main file of \p Graph. If \p MayAssume, nothing is known of the build, so
+/// the macros that switch GPU code on are defined.
+Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, llvm::StringRef Root,
+                  bool MayAssume, Toolkits &System);
+
+} // namespace infimum
+
+#endif

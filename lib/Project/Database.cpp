@@ -1,0 +1,106 @@
+#include "Project/Database.h"
+#include "Support/Paths.h"
+#include "clang/Tooling/JSONCompilationDatabase.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace clang::tooling;
+
+namespace infimum {
+
+static constexpr StringLiteral DatabaseName = "compile_commands.json";
+
+Expected<Database> Database::load(StringRef Path) {
+  Database Result;
+  Result.Path = sys::fs::is_directory(Path) ? joinPath(Path, DatabaseName) : Path.str();
+  const auto Fail = [&](const Twine &Why) {
+    return createStringError("cannot read the compilation database '" + Result.Path + "': " + Why);
+  };
+  const auto Buffer = MemoryBuffer::getFile(Result.Path);
+  if (!Buffer)
+    return Fail(Buffer.getError().message());
+  StringRef Text = (*Buffer)->getBuffer();
+  Text.consume_front("\xEF\xBB\xBF");
+  // Clang's reader prints its syntax errors, and takes a file that was cut short for a whole one.
+  if (Error Syntax = json::parse(json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text)).takeError())
+    return Fail(toString(std::move(Syntax)));
+  std::string Why;
+  const auto Commands =
+      JSONCompilationDatabase::loadFromBuffer(Text, Why, JSONCommandLineSyntax::Gnu);
+  if (!Commands)
+    return Fail(Why);
+
+  const std::string Home = sys::path::parent_path(realPath(Result.Path)).str();
+  for (CompileCommand &Each : Commands->getAllCompileCommands()) {
+    const Entry Read{joinPath(Home, Each.Directory), std::move(Each.CommandLine)};
+    const std::string File = realPath(joinPath(Read.Directory, Each.Filename));
+    // Bear also records what nvcc runs: the host compiler, to preprocess and on temporary files.
+    if (!sys::fs::is_regular_file(File) || is_contained(Read.Words, "-E"))
+      continue;
+    Result.Entries[File].push_back(Read);
+    if (is_contained({FileKind::Cuda, FileKind::Hip}, kindOf(File)))
+      Result.GpuEntries[File].push_back(Read);
+  }
+  return Result;
+}
+
+std::string Database::find(StringRef Start, StringRef Root) {
+  for (StringRef Folder = Start; !Folder.empty() && isUnder(Folder, Root);
+       Folder = sys::path::parent_path(Folder)) {
+    std::vector<std::string> Places;
+    const auto AddFolders = [&](const std::string &Parent, ArrayRef<StringRef> Prefixes) {
+      std::error_code Failure;
+      const size_t First = Places.size();
+      for (sys::fs::directory_iterator It(Parent, Failure), End; !Failure && It != End;
+           It.increment(Failure))
+        if (any_of(Prefixes, [&](StringRef Prefix) {
+              return sys::path::filename(It->path()).starts_with(Prefix);
+            }))
+          Places.push_back(It->path());
+      llvm::sort(drop_begin(Places, First));
+    };
+    Places.push_back(Folder.str());
+    AddFolders(Folder.str(), {"build", "_build", "cmake-build-"});
+    AddFolders(joinPath(Folder, "build"), {""});
+    AddFolders(joinPath(Folder, "out/build"), {""});
+    for (const std::string &Place : Places)
+      if (std::string File = joinPath(Place, DatabaseName); sys::fs::is_regular_file(File))
+        return File;
+  }
+  return {};
+}
+
+std::vector<std::string> Database::files() const {
+  const auto Files = make_first_range(Entries);
+  return {Files.begin(), Files.end()};
+}
+
+std::vector<BuildFlags> Database::flagsFor(const std::string &File) const {
+  const bool Listed = lists(File);
+  const EntryMap &Candidates = Listed || GpuEntries.empty() ? Entries : GpuEntries;
+  if (Candidates.empty())
+    return {BuildFlags()};
+  // In a sorted map, the closest path is one of the two neighbours.
+  auto Closest = Candidates.lower_bound(File);
+  if (!Listed && (Closest == Candidates.end() ||
+                  (Closest != Candidates.begin() &&
+                   closeness(File, std::prev(Closest)->first) > closeness(File, Closest->first))))
+    --Closest;
+
+  std::vector<BuildFlags> Result;
+  for (const Entry &Each : Closest->second) {
+    BuildFlags &Flags = Result.emplace_back();
+    Flags.addCommand(Each.Words, Each.Directory);
+    if (!Listed) {
+      Flags.Lang.reset();
+      Flags.FromNvcc = false;
+      break;
+    }
+  }
+  return Result;
+}
+
+} // namespace infimum

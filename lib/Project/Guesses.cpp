@@ -1,0 +1,137 @@
+#include "Project/Guesses.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace infimum {
+using Node = IncludeGraph::Node;
+using Role = Directive::Role;
+
+bool isHipHeader(StringRef Name) {
+  return Name.starts_with("hip/") || Name.starts_with("hipcub/") || Name.starts_with("rocprim/");
+}
+
+static bool looksLikeHip(const IncludeGraph &Graph, const BuildFlags &Flags) {
+  if (Graph.includesSystem(/*Certainly=*/true, isHipHeader))
+    return true;
+  const bool CallsCuda = Graph.any([](const Node &File) { return File.Text->CallsCuda; });
+  if (!CallsCuda && Graph.Files.at(Graph.Main).Text->CallsHip)
+    return true;
+  // Portable code is HIP only if the build says so: -DUSE_ROCM
+  return Graph.includesSystem(/*Certainly=*/false, isHipHeader) &&
+         any_of(Flags.Macros, [](StringRef Flag) {
+           const auto [Name, Value] = Flag.split('=');
+           SmallVector<StringRef> Words;
+           SplitString(Name.drop_front(2), Words, "_");
+           return Flag.starts_with("-D") && Value != "0" && !is_contained(Words, "NO") &&
+                  !is_contained(Words, "NVIDIA") &&
+                  (is_contained(Words, "HIP") || is_contained(Words, "ROCM"));
+         });
+}
+
+Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags) {
+  const FileKind Kind = kindOf(Graph.Main);
+  if (Flags.Lang)
+    return *Flags.Lang;
+  if (Kind == FileKind::Hip)
+    return Language::Hip;
+  if (Flags.FromNvcc && Kind == FileKind::Cuda)
+    return Language::Cuda;
+  if (looksLikeHip(Graph, Flags))
+    return Language::Hip;
+  if (Kind == FileKind::Cuda || Kind == FileKind::GpuHeader ||
+      Graph.any([](const Node &File) { return File.Certain && File.Text->HasGpuSyntax; }) ||
+      Graph.includesSystem(/*Certainly=*/true,
+                           [](StringRef Name) { return Name.ends_with(".cuh"); }))
+    return Language::Cuda;
+  return Language::Cxx;
+}
+
+static std::vector<std::string> undefinedAmong(std::set<std::string> Macros,
+                                               const IncludeGraph &Graph) {
+  for (const Node &File : make_second_range(Graph.Files))
+    for (const Directive &Each : File.Text->Directives)
+      if (Each.Kind == Role::Macro && !Each.Macros.empty())
+        Macros.erase(Each.Macros.front());
+  return {Macros.begin(), Macros.end()};
+}
+
+/// Whether \p Name reads like USE_CUDA, WITH_GPU or GPU.
+static bool isGpuSwitch(StringRef Name) {
+  SmallVector<StringRef> Words;
+  SplitString(Name, Words, "_");
+  const auto Has = [&](std::initializer_list<StringRef> Wanted) {
+    return any_of(Words, [&](StringRef Word) { return is_contained(Wanted, Word); });
+  };
+  return !Name.starts_with("_") && (Name.ends_with("CUDA") || Name.ends_with("GPU")) &&
+         !Has({"NO", "DISABLE", "WITHOUT", "MULTI"});
+}
+
+std::vector<std::string> gpuSwitches(const IncludeGraph &Graph) {
+  std::set<std::string> Wanted;
+  for (const auto &[Path, File] : Graph.Files) {
+    const std::vector<GpuFunction> &Functions = File.Text->GpuFunctions;
+    std::vector<const Directive *> Open;
+    for (const Directive &Each : File.Text->Directives) {
+      if (Each.Kind == Role::Include && StringRef(Each.Header).starts_with("cuda") &&
+          !Open.empty() && isGpuSwitch(requiredMacro(*Open.back())) && !File.Vendored)
+        Wanted.insert(requiredMacro(*Open.back()).str());
+      if ((Each.Kind == Role::Else || Each.Kind == Role::Endif) && !Open.empty()) {
+        const StringRef Macro = requiredMacro(*Open.back());
+        const size_t Enclosed = count_if(Functions, [&](const GpuFunction &Function) {
+          return Open.back()->Offset < Function.Offset && Function.Offset < Each.Offset;
+        });
+        if (Enclosed && !File.Vendored && isGpuSwitch(Macro))
+          Wanted.insert(Macro.str());
+        if (Enclosed && Enclosed == Functions.size() && Path == Graph.Main && !Macro.empty() &&
+            !Macro.starts_with("_"))
+          Wanted.insert(Macro.str());
+        Open.pop_back();
+      }
+      if (Each.Kind == Role::If || Each.Kind == Role::Else)
+        Open.push_back(&Each);
+    }
+  }
+  return undefinedAmong(std::move(Wanted), Graph);
+}
+
+std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags) {
+  if (!Flags.Standard.empty())
+    return Flags.Standard;
+  const bool NeedsCxx20 = Graph.includesSystem(/*Certainly=*/true, [](StringRef Name) {
+    return is_contained({"bit", "compare", "concepts", "numbers", "ranges", "span"}, Name);
+  });
+  return NeedsCxx20 ? "gnu++20" : "gnu++17";
+}
+
+std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
+  std::vector<std::string> Flags;
+  if (Lang == Language::Cuda && Graph.any([](const Node &File) { return File.Text->UsesOldCub; }))
+    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/removed_from_cub.h"));
+  if (!Graph.LacksHeaders && isSource(kindOf(Graph.Main)))
+    return Flags;
+
+  std::set<StringRef> Headers;
+  std::set<std::string> Attributes;
+  for (const Node &File : make_second_range(Graph.Files)) {
+    set_union(Headers, File.Text->NeededHeaders);
+    set_union(Attributes, File.Text->KernelAttributes);
+  }
+  for (const std::string &Name : undefinedAmong(std::move(Attributes), Graph))
+    Flags.push_back("-D" + Name + "(...)=");
+  // The standard ones all go in, since files share precompiled headers only if their flags agree.
+  if (!Headers.empty())
+    for (const StringRef Name : {"algorithm", "cfloat", "cstdint", "limits", "vector"})
+      Flags.push_back(("--include=" + Name).str());
+  if (Lang == Language::Hip && !isSource(kindOf(Graph.Main)))
+    Flags.emplace_back("--include=hip/hip_runtime.h");
+  for (const StringRef Name : Headers)
+    if (Name.ends_with(".h") && Lang == Language::Cuda)
+      Flags.push_back(("--include=" + Name).str());
+  return Flags;
+}
+
+} // namespace infimum

@@ -1,0 +1,29 @@
+// What the code itself suggests about how it is compiled.
+#ifndef INFIMUM_PROJECT_GUESSES_H
+#define INFIMUM_PROJECT_GUESSES_H
+
+#include "Project/Flags.h"
+#include "Project/IncludeGraph.h"
+
+namespace infimum {
+
+/// Whether \p Name is that of one of ROCm's headers.
+bool isHipHeader(llvm::StringRef Name);
+
+/// The language that \p Flags give, or else the one that the file's name and code point to.
+Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags);
+
+/// The standard that \p Flags give, or else C++17 unless the includes need more.
+std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags);
+
+/// The undefined macros that stand between the build and its GPU code: switches such as USE_CUDA,
+/// and whatever encloses all the GPU functions of the main file.
+std::vector<std::string> gpuSwitches(const IncludeGraph &Graph);
+
+/// Flags that declare what the code would have got from a missing header, from an older CUB, or,
+/// for a header that is parsed alone, from its includer.
+std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang);
+
+} // namespace infimum
+
+#endif

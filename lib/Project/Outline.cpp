@@ -1,0 +1,201 @@
+#include "Project/Outline.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace llvm;
+
+namespace infimum {
+using Role = Directive::Role;
+
+void forEachToken(StringRef Text, size_t From,
+                  function_ref<bool(const clang::Token &, StringRef)> Visit) {
+  clang::LangOptions Options;
+  Options.CPlusPlus = Options.CPlusPlus11 = Options.CPlusPlus14 = true;
+  Options.LineComment = Options.RawStringLiterals = Options.CUDA = true;
+  clang::Lexer Lexer({}, Options, Text.begin(), Text.begin() + From, Text.end());
+  clang::Token Token;
+  do
+    Lexer.LexFromRawLexer(Token);
+  while (Token.isNot(clang::tok::eof) &&
+         Visit(Token, {Lexer.getBufferLocation() - Token.getLength(), Token.getLength()}));
+}
+
+bool isSideMacro(StringRef Name) {
+  static constexpr StringLiteral Prefixes[] = {
+      "__CUDA_ARCH_", "__HIP_DEVICE_COMPILE__", "__NVPTX__", "__AMDGCN__", "__AMDGPU__", "__gfx",
+      "__GFX"};
+  return Name != "__CUDA_ARCH_LIST__" &&
+         any_of(Prefixes, [&](StringRef Prefix) { return Name.starts_with(Prefix); });
+}
+
+StringRef requiredMacro(const Directive &Condition) {
+  if (Condition.Kind != Role::If || Condition.Macros.empty() ||
+      StringRef(Condition.Text).contains("ifndef") ||
+      Condition.Text.find_first_of("!<>=&") != std::string::npos)
+    return {};
+  return Condition.Macros.front();
+}
+
+static bool isIdentifier(StringRef Word) { return isAlpha(Word.front()) || Word.front() == '_'; }
+
+/// \p Words are the tokens of one directive, from its '#'.
+static Directive readDirective(ArrayRef<StringRef> Words) {
+  Directive Result;
+  Result.Text.assign(Words.front().begin(), Words.back().end());
+  const StringRef Name = Words.size() > 1 ? Words[1] : "";
+  const ArrayRef<StringRef> Rest = Words.drop_front(std::min<size_t>(2, Words.size()));
+  Result.Kind = StringSwitch<Role>(Name)
+                    .Cases({"define", "undef"}, Role::Macro)
+                    .Cases({"if", "ifdef", "ifndef"}, Role::If)
+                    .Cases({"else", "elif", "elifdef", "elifndef"}, Role::Else)
+                    .Case("endif", Role::Endif)
+                    .Cases({"error", "warning", ""}, Role::Inert)
+                    .Default(Role::Other);
+  if (Rest.empty())
+    return Result;
+  if (Name == "pragma" && (is_contained({"once", "warning", "message", "comment"}, Rest.front()) ||
+                           StringRef(Result.Text).contains("diag")))
+    Result.Kind = Role::Inert;
+  if (Name == "include" && is_contained("\"<", Rest.front().front())) {
+    Result.Kind = Role::Include;
+    Result.Angled = Rest.front().front() == '<';
+    const StringRef Operand(Rest.front().begin() + 1, Rest.back().end() - Rest.front().begin() - 1);
+    Result.Header = Operand.split(Result.Angled ? '>' : '"').first;
+  }
+  if (Result.Kind == Role::Macro)
+    Result.Macros.push_back(Rest.front().str());
+  if (Result.Kind == Role::If || Result.Kind == Role::Else)
+    for (const StringRef Word : Rest)
+      if (isIdentifier(Word) && Word != "defined")
+        Result.Macros.push_back(Word.str());
+  return Result;
+}
+
+/// Whether the first two directives and the last are `#ifndef X`, `#define X` and their `#endif`.
+static bool hasIncludeGuard(ArrayRef<Directive> All) {
+  if (All.size() < 3 || All[0].Kind != Role::If || All[1].Kind != Role::Macro || !All[1].Leading ||
+      All[0].Macros != All[1].Macros || !requiredMacro(All[0]).empty())
+    return false;
+  return all_of(All.drop_front().drop_back(), [](const Directive &Each) { return Each.Depth > 0; });
+}
+
+static StringRef headerDeclaring(StringRef Name) {
+  static const StringMap<StringRef> Headers = {{"FLT_MAX", "cfloat"},
+                                               {"FLT_MIN", "cfloat"},
+                                               {"DBL_MAX", "cfloat"},
+                                               {"DBL_MIN", "cfloat"},
+                                               {"FLT_EPSILON", "cfloat"},
+                                               {"numeric_limits", "limits"},
+                                               {"int64_t", "cstdint"},
+                                               {"uint8_t", "cstdint"},
+                                               {"uint16_t", "cstdint"},
+                                               {"uint32_t", "cstdint"},
+                                               {"uint64_t", "cstdint"},
+                                               {"max", "algorithm"},
+                                               {"min", "algorithm"},
+                                               {"vector", "vector"},
+                                               {"__half", "cuda_fp16.h"},
+                                               {"__half2float", "cuda_fp16.h"},
+                                               {"__float2half", "cuda_fp16.h"},
+                                               {"half2", "cuda_fp16.h"},
+                                               {"__nv_bfloat16", "cuda_bf16.h"},
+                                               {"CUDART_INF_F", "math_constants.h"}};
+  return Headers.lookup(Name);
+}
+
+/// \p Before is the identifier before \p Word.
+static void noteIdentifier(StringRef Word, StringRef Before, Outline &Result) {
+  const auto IsApi = [&](StringRef Prefix) {
+    return Word.size() > Prefix.size() && Word.starts_with(Prefix) && isUpper(Word[Prefix.size()]);
+  };
+  if (const StringRef Header = headerDeclaring(Word); !Header.empty())
+    Result.NeededHeaders.insert(Header);
+  Result.HasMain |= Word == "main";
+  if (Before == "cub")
+    Result.UsesOldCub |= is_contained({"Max", "Min", "Sum", "FpLimits"}, Word);
+  if (Word.front() == '_') {
+    Result.HasGpuSyntax |= Word == "__global__" || Word == "__device__";
+    Result.TestsSide |= isSideMacro(Word);
+  } else if (Word.front() == 'N') {
+    Result.DispatchesOnSide |= Word.starts_with("NV_IF_") || Word == "NV_DISPATCH_TARGET";
+  } else if (is_contained("chrt", Word.front())) {
+    Result.CallsCuda |= IsApi("cuda");
+    Result.CallsHip |= IsApi("hip");
+    Result.CallsGpuLibrary |=
+        is_contained({"cub", "hipcub", "thrust", "rocprim", "cudnnReduceTensor"}, Word);
+  }
+}
+
+/// \p Head is a kernel's declaration without its body. The name has the last parentheses.
+static void readKernelHead(ArrayRef<StringRef> Head, Outline &Result) {
+  std::string &Name = Result.GpuFunctions.back().Kernel;
+  int Depth = 0;
+  for (const auto &[Before, Word] : zip(Head, Head.drop_front())) {
+    if (Word == "(" && Depth == 0 && isIdentifier(Before) && !Before.ends_with("__")) {
+      if (!Name.empty() && Name == StringRef(Name).upper())
+        Result.KernelAttributes.insert(Name);
+      Name = Before;
+    }
+    Depth += (Word == "(") - (Word == ")");
+  }
+}
+
+Outline outline(StringRef Text) {
+  Outline Result;
+  Result.Size = Text.size();
+  SmallVector<StringRef> Words;
+  SmallVector<StringRef> Statement;
+  StringRef LastName;
+  unsigned Depth = 0;
+  size_t LastCode = 0;
+  bool SawCode = false;
+
+  const auto EndDirective = [&] {
+    if (Words.empty())
+      return;
+    Directive &Added = Result.Directives.emplace_back(readDirective(Words));
+    Added.Offset = Words.front().begin() - Text.begin();
+    Added.Leading = !SawCode;
+    Depth -= Depth > 0 && (Added.Kind == Role::Endif || Added.Kind == Role::Else);
+    Added.Depth = Depth;
+    Depth += Added.Kind == Role::If || Added.Kind == Role::Else;
+    Result.Guarded |= Words.size() == 3 && Words[1] == "pragma" && Words[2] == "once";
+    Words.clear();
+  };
+  forEachToken(Text, 0, [&](const clang::Token &Token, StringRef Word) {
+    if (Token.isAtStartOfLine())
+      EndDirective();
+    if (Token.is(clang::tok::raw_identifier))
+      noteIdentifier(Word, std::exchange(LastName, Word), Result);
+    Result.HasGpuSyntax |= Token.is(clang::tok::lesslessless);
+    if (!Words.empty() || (Token.isAtStartOfLine() && Token.is(clang::tok::hash))) {
+      Words.push_back(Word);
+      return true;
+    }
+    SawCode = true;
+    LastCode = Word.begin() - Text.begin();
+    if (Word == "__global__" || Word == "__device__")
+      Result.GpuFunctions.push_back({static_cast<unsigned>(LastCode), ""});
+    Statement.push_back(Word);
+    if (Token.isOneOf(clang::tok::semi, clang::tok::l_brace, clang::tok::r_brace)) {
+      if (is_contained(Statement, "__global__"))
+        readKernelHead(Statement, Result);
+      Statement.clear();
+    }
+    return true;
+  });
+  EndDirective();
+
+  std::vector<Directive> &All = Result.Directives;
+  if (hasIncludeGuard(All) && LastCode < All.back().Offset) {
+    Result.Guarded = true;
+    All[0].Kind = All[1].Kind = All.back().Kind = Role::Inert;
+    for (Directive &Each : All)
+      Each.Depth -= Each.Depth > 0;
+  }
+  return Result;
+}
+
+} // namespace infimum

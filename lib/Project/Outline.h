@@ -1,0 +1,77 @@
+// What can be learnt about a file from its tokens alone, before knowing how to compile it.
+#ifndef INFIMUM_PROJECT_OUTLINE_H
+#define INFIMUM_PROJECT_OUTLINE_H
+
+#include "clang/Lex/Token.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace infimum {
+
+struct Directive {
+  enum class Role : std::uint8_t {
+    Include, ///< Of a literal name.
+    Macro,   ///< #define or #undef.
+    If,
+    Else, ///< Or #elif.
+    Endif,
+    Inert, ///< It changes nothing about what follows: #error, an include guard, most pragmas.
+    Other
+  };
+  Role Kind = Role::Other;
+  std::string Text;
+  std::string Header; ///< The name that an include asks for.
+  bool Angled = false;
+  std::vector<std::string> Macros; ///< Those that it defines, undefines or tests.
+  unsigned Offset = 0;
+  unsigned Depth = 0;   ///< The conditionals around it, not counting an include guard.
+  bool Leading = false; ///< No code comes before it.
+};
+
+/// A use of __global__ or __device__.
+struct GpuFunction {
+  unsigned Offset = 0;
+  std::string Kernel; ///< Its name, if it is a kernel.
+};
+
+struct Outline {
+  std::vector<Directive> Directives;
+  std::vector<GpuFunction> GpuFunctions;
+  /// Macros such as LAUNCH_BOUNDS(256) in the heads of kernels.
+  std::set<std::string> KernelAttributes;
+  /// The standard and CUDA headers that declare the names it uses, for a few common names.
+  std::set<llvm::StringRef> NeededHeaders;
+  size_t Size = 0;
+  bool Guarded = false; ///< Including it again does nothing.
+  bool HasMain = false;
+  bool HasGpuSyntax = false;
+  bool CallsGpuLibrary = false;
+  bool CallsCuda = false;
+  bool CallsHip = false;
+  bool UsesOldCub = false; ///< It uses a name that CCCL 3 removed.
+  bool TestsSide = false;
+  bool DispatchesOnSide = false;
+};
+
+/// \p Text must be followed by a null byte, as a MemoryBuffer's is.
+Outline outline(llvm::StringRef Text);
+
+/// Whether the compiler defines the macro \p Name for only one of the host and the device.
+bool isSideMacro(llvm::StringRef Name);
+
+/// The macro X if \p Condition is `#ifdef X`, `#if X` or `#if defined(X)`, alone or as the first of
+/// several alternatives. Otherwise nothing.
+llvm::StringRef requiredMacro(const Directive &Condition);
+
+/// Calls \p Visit with each token of \p Text from offset \p From and its spelling, until it
+/// returns false. Nothing is preprocessed.
+void forEachToken(llvm::StringRef Text, size_t From,
+                  llvm::function_ref<bool(const clang::Token &, llvm::StringRef)> Visit);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,69 @@
+// Decides what to parse, and how, from the user's paths, compilation database and flags.
+#ifndef INFIMUM_PROJECT_PLAN_H
+#define INFIMUM_PROJECT_PLAN_H
+
+#include "Results/Finding.h"
+#include "Project/Command.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
+#include <functional>
+#include <memory>
+
+namespace infimum {
+
+class Project;
+
+/// What the user's configuration says about one file.
+struct FileSettings {
+  std::vector<std::string> ExtraFlags; ///< nvcc's or Clang's. Paths in them are relative to...
+  std::string FlagsDirectory;          ///< ...this folder, or to the current one if it is empty.
+  NanPolicy Policy = NanPolicy::Auto;
+  bool Excluded = false;
+};
+
+/// One of several equal parts of the work.
+struct Shard {
+  unsigned Index = 1; ///< From 1 to Count.
+  unsigned Count = 1;
+};
+
+struct PlanOptions {
+  std::vector<std::string> Paths; ///< Files and folders. None means the database's files, or ".".
+  std::string BuildPath;          ///< A compilation database or its folder. Empty: look for one.
+  /// The flags after "--". With them, only a database named by BuildPath is read.
+  std::optional<std::vector<std::string>> Flags;
+  ToolkitPaths Toolkits;
+  Shard Part;
+  /// Called with the real path of each file.
+  std::function<llvm::Expected<FileSettings>(llvm::StringRef)> SettingsFor =
+      [](llvm::StringRef) -> llvm::Expected<FileSettings> { return FileSettings{}; };
+};
+
+/// One file to parse.
+struct Unit {
+  Command Compile;
+  NanPolicy Policy = NanPolicy::Auto;
+  bool Excluded = false;
+  /// The requested headers that are analysed through this file.
+  std::vector<std::string> Headers;
+  /// False if the file is parsed only for the sake of Headers.
+  bool Requested = true;
+  /// This is among another unit's Headers, and is parsed only if that unit does not read it.
+  bool Standby = false;
+};
+
+struct Plan {
+  std::vector<Unit> Units; ///< In order of path.
+  std::string Database;    ///< The compilation database that was read, or empty.
+  std::shared_ptr<Project> Sources;
+};
+
+/// Fails, with one line for the user, on a missing path, an unreadable database or a bad option.
+llvm::Expected<Plan> makePlan(const PlanOptions &Options);
+
+/// The plan as a compile_commands.json that clang-tidy and clangd accept.
+llvm::json::Array compilationDatabase(const Plan &Work);
+
+} // namespace infimum
+
+#endif

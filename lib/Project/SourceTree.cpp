@@ -1,0 +1,195 @@
+#include "Project/SourceTree.h"
+#include "Project/IgnoreRules.h"
+#include "Support/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+static bool holds(StringRef Folder, StringRef Name) {
+  return sys::fs::exists(joinPath(Folder, Name));
+}
+
+/// Build output, virtual environments and hidden folders.
+static bool isGenerated(StringRef Folder) {
+  const StringRef Name = sys::path::filename(Folder);
+  if (Name.starts_with(".") || Name.starts_with("cmake-build-") ||
+      is_contained({"build", "_build", "CMakeFiles"}, Name))
+    return true;
+  // A build in the source folder leaves a CMakeCache.txt beside the sources.
+  return (holds(Folder, "CMakeCache.txt") && !holds(Folder, "CMakeLists.txt")) ||
+         holds(Folder, "pyvenv.cfg") || holds(Folder, "conda-meta");
+}
+
+/// A copy of our own runtime, as `fix --vendor` leaves it.
+static bool isRuntime(StringRef Folder) {
+  return sys::path::filename(Folder) == "infimum" && holds(Folder, "minmax.h");
+}
+
+static std::string findRoot(ArrayRef<std::string> Paths) {
+  const std::string Current = realPath(".");
+  StringRef Start = Paths.empty() ? Current : Paths.front();
+  for (const std::string &Path : Paths)
+    Start = commonAncestor(Start, Path);
+  if (!sys::fs::is_directory(Start))
+    Start = sys::path::parent_path(Start);
+  StringRef Root = Start;
+  for (StringRef Folder = Start; Folder.size() > 1; Folder = sys::path::parent_path(Folder)) {
+    if (holds(Folder, ".git"))
+      return Folder.str();
+    if (Folder == Current)
+      Root = Folder;
+    if (isGenerated(Folder))
+      break;
+  }
+  return Root.str();
+}
+
+SourceTree::SourceTree(ArrayRef<std::string> Paths, uint64_t MaxFileSize)
+    : Root(findRoot(Paths)), MaxFileSize(MaxFileSize) {}
+
+/// Visits the entries below \p Folder in order of name. \p Visit says whether to enter a folder.
+/// Links to folders are not followed, since they can lead in circles or out of the project.
+static void visitTree(StringRef Folder, function_ref<bool(const std::string &, bool)> Visit) {
+  std::vector<std::pair<std::string, bool>> Entries;
+  std::error_code Failure;
+  for (sys::fs::directory_iterator It(Folder, Failure, /*follow_symlinks=*/false), End;
+       !Failure && It != End; It.increment(Failure))
+    Entries.emplace_back(It->path(), It->type() == sys::fs::file_type::directory_file);
+  llvm::sort(Entries);
+  for (const auto &[Path, IsFolder] : Entries)
+    if (Visit(Path, IsFolder) && IsFolder)
+      visitTree(Path, Visit);
+}
+
+std::vector<std::string> SourceTree::walk(StringRef Folder) const {
+  SmallVector<StringRef> Parents = {Folder};
+  while (Parents.back() != Root && isUnder(Parents.back(), Root))
+    Parents.push_back(sys::path::parent_path(Parents.back()));
+  IgnoreRules Ignored;
+  for (const StringRef Parent : reverse(Parents))
+    Ignored.addFolder(Parent);
+
+  std::vector<std::string> Files;
+  visitTree(Folder, [&](const std::string &Path, bool IsFolder) {
+    if (!IsFolder) {
+      if (kindOf(Path) != FileKind::Other && !Ignored.ignores(Path, false) &&
+          sys::fs::is_regular_file(Path))
+        Files.push_back(realPath(Path));
+      return false;
+    }
+    // A submodule's .git is a file.
+    if (isVendorFolder(sys::path::filename(Path)) || isGenerated(Path) || isRuntime(Path) ||
+        sys::fs::is_regular_file(joinPath(Path, ".git")) || Ignored.ignores(Path, true))
+      return false;
+    Ignored.addFolder(Path);
+    return true;
+  });
+  return Files;
+}
+
+static std::unique_ptr<MemoryBuffer> readFile(const std::string &File, uint64_t MaxSize) {
+  sys::fs::file_status Status;
+  if (sys::fs::status(File, Status) || !is_regular_file(Status) || Status.getSize() > MaxSize)
+    return nullptr;
+  auto Buffer = MemoryBuffer::getFile(File);
+  return Buffer ? std::move(*Buffer) : nullptr;
+}
+
+const Outline &SourceTree::outlineOf(const std::string &File) {
+  const auto [Entry, IsNew] = Outlines.try_emplace(File);
+  if (IsNew)
+    if (const auto Buffer = readFile(File, MaxFileSize))
+      Entry->second = outline(Buffer->getBuffer());
+  return Entry->second;
+}
+
+const std::string &SourceTree::resolve(const std::string &Path) {
+  const auto [Entry, IsNew] = RealPaths.try_emplace(Path);
+  if (IsNew && sys::fs::is_regular_file(Path))
+    Entry->second = realPath(Path);
+  return Entry->second;
+}
+
+const StringMap<std::vector<std::string>> &SourceTree::filesByName() {
+  if (FilesByName)
+    return *FilesByName;
+  // A file in a home folder makes all of that the project, so there has to be an end.
+  size_t Budget = 1'000'000;
+  auto &Index = FilesByName.emplace();
+  visitTree(Root, [&](const std::string &Path, bool IsFolder) {
+    Budget -= Budget > 0;
+    if (!IsFolder && kindOf(Path) != FileKind::Other)
+      Index[sys::path::filename(Path)].push_back(Path);
+    return IsFolder && Budget > 0 && !isGenerated(Path);
+  });
+  return Index;
+}
+
+std::optional<std::string> SourceTree::folderProviding(StringRef Name, StringRef Includer) {
+  const auto Found = filesByName().find(sys::path::filename(Name));
+  if (Found == filesByName().end())
+    return std::nullopt;
+  std::optional<StringRef> Best;
+  const auto Rank = [&](StringRef Folder) {
+    return std::pair(vendorFolderOf(joinPath(Folder, Name), Includer).empty(),
+                     closeness(Folder, Includer));
+  };
+  for (StringRef Folder : Found->second)
+    if (Folder.consume_back(Name) && Folder.consume_back("/") &&
+        (!Best || Rank(Folder) > Rank(*Best)))
+      Best = Folder;
+  return Best ? std::optional(Best->str()) : std::nullopt;
+}
+
+/// The file names after each "include" in \p Text. Far quicker than lexing, and never too few.
+static std::set<StringRef> includedNames(StringRef Text) {
+  std::set<StringRef> Names;
+  while (!(Text = Text.split("include").second.ltrim(" \t")).empty())
+    if (Text.consume_front("\"") || Text.consume_front("<"))
+      Names.insert(sys::path::filename(Text.substr(0, Text.find_first_of("\">\n"))));
+  return Names;
+}
+
+bool SourceTree::contains(const std::string &File) {
+  const auto Found = filesByName().find(sys::path::filename(File));
+  return Found != filesByName().end() && is_contained(Found->second, File);
+}
+
+bool SourceTree::isIncludedBySibling(StringRef File) {
+  const auto [Entry, IsNew] = IncludedByFolder.try_emplace(sys::path::parent_path(File));
+  StringSet<> &Names = Entry->second;
+  if (IsNew)
+    visitTree(Entry->first(), [&](const std::string &Path, bool) {
+      if (const auto Buffer = isSource(kindOf(Path)) ? readFile(Path, MaxFileSize) : nullptr)
+        Names.insert_range(includedNames(Buffer->getBuffer()));
+      return false;
+    });
+  return Names.contains(sys::path::filename(File));
+}
+
+std::set<std::string> SourceTree::possibleIncluders(StringRef Header) {
+  if (!IncludersByName) {
+    IncludersByName.emplace();
+    for (const auto &Named : filesByName())
+      for (const std::string &File : Named.second)
+        if (const auto Buffer = readFile(File, MaxFileSize))
+          for (const StringRef Name : includedNames(Buffer->getBuffer()))
+            (*IncludersByName)[Name].push_back(File);
+  }
+  std::set<std::string> Found;
+  std::set<StringRef> Seen = {sys::path::filename(Header)};
+  for (SmallVector<StringRef> Pending = {*Seen.begin()}; !Pending.empty();)
+    for (const StringRef File : (*IncludersByName)[Pending.pop_back_val()]) {
+      Found.insert(resolve(File.str()));
+      if (Seen.insert(sys::path::filename(File)).second)
+        Pending.push_back(sys::path::filename(File));
+    }
+  Found.erase("");
+  return Found;
+}
+
+} // namespace infimum

@@ -1,0 +1,163 @@
+#include "Project/Toolkit.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+using Paths = std::vector<std::string>;
+
+static bool holds(StringRef Directory, StringRef Name) {
+  return sys::fs::is_regular_file(joinPath(Directory, Name));
+}
+
+/// The entries of \p Directory whose names start with \p Prefix, highest version first.
+static Paths children(StringRef Directory, StringRef Prefix = "") {
+  Paths Found;
+  std::error_code Failure;
+  for (sys::fs::directory_iterator It(Directory, Failure), End; !Failure && It != End;
+       It.increment(Failure))
+    if (sys::path::filename(It->path()).starts_with(Prefix))
+      Found.push_back(It->path());
+  llvm::sort(Found, [](StringRef A, StringRef B) { return A.compare_numeric(B) > 0; });
+  return Found;
+}
+
+static const Paths &defaultIncludeDirs() {
+  static const Paths Dirs = [] {
+    Paths Found;
+    const std::string Resources = "-resource-dir=" + clangResourceDir();
+    if (const auto Invocation = clang::createInvocation(
+            {"/usr/bin/clang++", "-fsyntax-only", Resources.c_str(), "-xc++", "-"}))
+      for (const auto &Entry : Invocation->getHeaderSearchOpts().UserEntries)
+        Found.push_back(realPath(Entry.Path));
+    return Found;
+  }();
+  return Dirs;
+}
+
+bool isDefaultIncludeDir(StringRef Directory) {
+  return is_contained(defaultIncludeDirs(), realPath(Directory));
+}
+
+bool holdsCudaRuntime(StringRef Directory) {
+  return holds(Directory, "cuda_runtime.h") && holds(Directory, "driver_types.h");
+}
+
+bool holdsGpuLibrary(StringRef Directory) {
+  static constexpr StringLiteral Marks[] = {
+      "hip/hip_runtime_api.h", "cub/version.cuh",     "thrust/version.h", "cuda/std/version",
+      "hipcub/hipcub.hpp",     "rocprim/rocprim.hpp", "cudnn_version.h"};
+  return any_of(Marks, [&](StringRef Mark) { return holds(Directory, Mark); });
+}
+
+/// NVIDIA's wheels: nvidia/cu13/include from CUDA 13, and nvidia/PACKAGE/include before it.
+static Paths wheelDirs(StringRef Nvidia) {
+  const Paths Unified = children(Nvidia, "cu1");
+  Paths Dirs;
+  if (!Unified.empty())
+    Dirs.push_back(joinPath(Unified.front(), "include"));
+  for (const std::string &Package : children(Nvidia, Unified.empty() ? "" : "cudnn"))
+    Dirs.push_back(joinPath(Package, "include"));
+  return Dirs;
+}
+
+static Paths cudaDirsAt(StringRef Root) {
+  std::vector<Paths> Layouts = {{joinPath(Root, "include")}, {Root.str()}};
+  // Conda keeps the toolkit apart from its other headers.
+  for (const std::string &Target : children(joinPath(Root, "targets")))
+    Layouts.push_back({joinPath(Target, "include")});
+  Layouts.push_back(wheelDirs(Root));
+  Layouts.push_back(wheelDirs(joinPath(Root, "nvidia")));
+  for (const std::string &Python : children(joinPath(Root, "lib"), "python3"))
+    Layouts.push_back(wheelDirs(joinPath(Python, "site-packages/nvidia")));
+
+  for (const Paths &Dirs : Layouts) {
+    // The runtime's headers are often installed without the compiler's, and are useless so.
+    if (none_of(Dirs, holdsCudaRuntime) ||
+        none_of(Dirs, [](StringRef Dir) { return holds(Dir, "crt/host_defines.h"); }))
+      continue;
+    Paths Found;
+    for (const std::string &Dir : Dirs)
+      for (const std::string &Each : {Dir, joinPath(Dir, "cccl")})
+        if (sys::fs::is_directory(Each))
+          Found.push_back(realPath(Each));
+    return Found;
+  }
+  return {};
+}
+
+static Paths rocmDirsAt(StringRef Root) {
+  for (const std::string &Dir : {joinPath(Root, "include"), Root.str()})
+    if (holds(Dir, "hip/hip_runtime.h"))
+      return {realPath(Dir)};
+  return {};
+}
+
+static Paths usualRoots(ArrayRef<StringRef> Variables, StringRef Compiler, const Paths &Fixed) {
+  Paths Roots;
+  const auto AddVariable = [&](StringRef Name) {
+    if (const std::optional<std::string> Value = sys::Process::GetEnv(Name))
+      Roots.push_back(*Value);
+  };
+  for_each(Variables, AddVariable);
+  if (const ErrorOr<std::string> Program = sys::findProgramByName(Compiler))
+    Roots.push_back(sys::path::parent_path(sys::path::parent_path(realPath(*Program))).str());
+  AddVariable("CONDA_PREFIX");
+  AddVariable("VIRTUAL_ENV");
+  append_range(Roots, Fixed);
+  Roots.push_back("/usr");
+  return Roots;
+}
+
+Expected<Toolkits> Toolkits::create(const ToolkitPaths &Chosen) {
+  if (!Chosen.Cuda.empty() && Chosen.Cuda != "none" && cudaDirsAt(Chosen.Cuda).empty())
+    return createStringError("no CUDA toolkit in '" + Chosen.Cuda +
+                             "': it needs cuda_runtime.h and crt/host_defines.h");
+  if (!Chosen.Rocm.empty() && Chosen.Rocm != "none" && rocmDirsAt(Chosen.Rocm).empty())
+    return createStringError("no ROCm in '" + Chosen.Rocm + "': it needs hip/hip_runtime.h");
+  Toolkits Result;
+  Result.Chosen = Chosen;
+  return Result;
+}
+
+ArrayRef<std::string> Toolkits::includeDirs(Language Lang, const std::string &Hint) {
+  const bool IsHip = Lang == Language::Hip;
+  const auto [Entry, IsNew] = (IsHip ? RocmByHint : CudaByHint).try_emplace(Hint);
+  const std::string &Choice = IsHip ? Chosen.Rocm : Chosen.Cuda;
+  if (!IsNew || Choice == "none")
+    return Entry->second;
+
+  Paths Roots = {Choice, Hint};
+  append_range(Roots, IsHip
+                          ? usualRoots({"ROCM_PATH", "HIP_PATH"}, "hipcc", children("/opt", "rocm"))
+                          : usualRoots({"CUDA_PATH", "CUDA_HOME"}, "nvcc",
+                                       {"/usr/local/cuda", "/opt/cuda"}));
+  for (const std::string &Root : Roots)
+    if (!Root.empty() && Entry->second.empty())
+      Entry->second = IsHip ? rocmDirsAt(Root) : cudaDirsAt(Root);
+  return Entry->second;
+}
+
+bool Toolkits::provides(StringRef Name) {
+  if (AllDirs.empty()) {
+    AllDirs = defaultIncludeDirs();
+    append_range(AllDirs, includeDirs(Language::Cuda, ""));
+    append_range(AllDirs, includeDirs(Language::Hip, ""));
+    append_range(AllDirs, children(shippedHeadersDir()));
+  }
+  const auto [Entry, IsNew] = Provided.try_emplace(Name);
+  if (IsNew)
+    Entry->second = any_of(AllDirs, [&](StringRef Dir) { return holds(Dir, Name); });
+  return Entry->second;
+}
+
+} // namespace infimum

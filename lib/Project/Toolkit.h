@@ -1,0 +1,41 @@
+// Finds the headers of CUDA and ROCm. Nothing else of a toolkit is needed.
+#ifndef INFIMUM_PROJECT_TOOLKIT_H
+#define INFIMUM_PROJECT_TOOLKIT_H
+
+#include "Project/Command.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+
+namespace infimum {
+
+class Toolkits {
+public:
+  /// Fails if \p Chosen names a folder that holds no toolkit.
+  static llvm::Expected<Toolkits> create(const ToolkitPaths &Chosen);
+
+  /// The include folders of the toolkit for \p Lang, or none. The user's choice comes first, then
+  /// the build's \p Hint, then the usual places.
+  llvm::ArrayRef<std::string> includeDirs(Language Lang, const std::string &Hint);
+
+  /// Whether a toolkit, the system or our own declarations have the header \p Name.
+  bool provides(llvm::StringRef Name);
+
+private:
+  ToolkitPaths Chosen;
+  llvm::StringMap<std::vector<std::string>> CudaByHint;
+  llvm::StringMap<std::vector<std::string>> RocmByHint;
+  std::vector<std::string> AllDirs;
+  llvm::StringMap<bool> Provided;
+};
+
+/// Whether \p Directory is the main include folder of a CUDA toolkit.
+bool holdsCudaRuntime(llvm::StringRef Directory);
+/// Whether \p Directory is the include folder of ROCm, CCCL or the like.
+bool holdsGpuLibrary(llvm::StringRef Directory);
+/// Whether Clang searches \p Directory unasked. Naming it again would break #include_next.
+bool isDefaultIncludeDir(llvm::StringRef Directory);
+
+} // namespace infimum
+
+#endif

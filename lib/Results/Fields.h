@@ -1,0 +1,69 @@
+// The stored form of results. Shards outlive a release: keep each name, and each enumerator's
+// number.
+#ifndef INFIMUM_RESULTS_FIELDS_H
+#define INFIMUM_RESULTS_FIELDS_H
+
+#include "Support/Codec.h"
+#include "Results/Result.h"
+
+namespace infimum {
+
+void describe(Edit &Change, auto &&Field) {
+  Field("at", Change.At);
+  Field("text", Change.Text);
+  Field("header", Change.Header);
+}
+
+void describe(Finding &Found, auto &&Field) {
+  Field("check", Found.Kind);
+  Field("reduction", Found.Reduction);
+  Field("at", Found.At);
+  Field("function", Found.Function);
+  Field("message", Found.Message);
+  Field("related", Found.Related);
+  Field("example", Found.Example);
+  Field("emptyInput", Found.EmptyInput);
+  Field("safety", Found.Safety);
+  Field("reason", Found.Reason);
+  Field("edits", Found.Edits);
+  Field("rule", Found.Rule);
+  Field("editsSharedCode", Found.EditsSharedCode);
+}
+
+void describe(Kept &Withheld, auto &&Field) {
+  Field("at", Withheld.At);
+  Field("reason", Withheld.Reason);
+}
+
+void describe(Pin &Pinned, auto &&Field) {
+  Field("at", Pinned.At);
+  Field("effect", Pinned.Effect);
+  Field("reason", Pinned.Reason);
+  Field("allows", Pinned.Allows);
+}
+
+void describe(Assessment &Judged, auto &&Field) {
+  Field("findings", Judged.Findings);
+  Field("withheld", Judged.Withheld);
+  Field("pinned", Judged.Pinned);
+  Field("guessed", Judged.Guessed);
+  Field("reached", Judged.Reached);
+}
+
+void describe(UnitResult &Result, auto &&Field) {
+  Field("file", Result.File);
+  Field("status", Result.Status);
+  Field("reason", Result.Reason);
+  Field("assessments", Result.Assessments);
+  Field("inputs", Result.Inputs);
+  Field("errors", Result.Errors);
+}
+
+void describe(RunResult &Result, auto &&Field) {
+  Field("units", Result.Units);
+  Field("includers", Result.Includers);
+}
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,42 @@
+#include "Results/Finding.h"
+#include "llvm/Support/Path.h"
+
+namespace infimum {
+
+llvm::ArrayRef<CheckInfo> allChecks() {
+  static constexpr CheckInfo Checks[] = {
+      {Check::FiniteSeed, "finite-seed", "a reduction starts from the type's finite limit"},
+      {Check::WrongSeed, "wrong-seed",
+       "a reduction starts from a value that finite data can lose to"},
+      {Check::LibrarySeed, "library-seed", "a library call starts from a hidden finite seed"},
+      {Check::NanOrder, "nan-order", "a result depends on where a NaN sits"},
+      {Check::ZeroOrder, "zero-order", "a result is -0 or +0 depending on order"},
+      {Check::NanDrop, "nan-drop", "a step drops a NaN that should reach the result"},
+      {Check::ArgIndex, "arg-index", "an argmax or argmin can return its sentinel index"},
+      {Check::FloatAtomic, "float-atomic", "a float atomic fails on negatives, -0 or NaN"}};
+  return Checks;
+}
+
+llvm::StringRef checkName(Check Kind) { return allChecks()[static_cast<unsigned>(Kind)].Name; }
+
+std::optional<Check> checkNamed(llvm::StringRef Name) {
+  for (const CheckInfo &Info : allChecks())
+    if (Info.Name == Name)
+      return Info.Kind;
+  return std::nullopt;
+}
+
+void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason) {
+  if (Safety <= Found.Safety)
+    return;
+  Found.Safety = Safety;
+  Found.Reason = Reason.str();
+  if (Safety == Verdict::Manual)
+    Found.Edits.clear();
+}
+
+std::string describePlace(const Place &At) {
+  return (llvm::sys::path::filename(At.File) + ":" + llvm::Twine(At.Line)).str();
+}
+
+} // namespace infimum

@@ -1,0 +1,125 @@
+// What the checks produce. Plain data with no AST pointers, so that it can be cached and merged.
+#ifndef INFIMUM_RESULTS_FINDING_H
+#define INFIMUM_RESULTS_FINDING_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace infimum {
+
+enum class Check : std::uint8_t {
+  FiniteSeed,
+  WrongSeed,
+  LibrarySeed,
+  NanOrder,
+  ZeroOrder,
+  NanDrop,
+  ArgIndex,
+  FloatAtomic
+};
+
+/// A check as users see it.
+struct CheckInfo {
+  Check Kind;
+  llvm::StringLiteral Name;    ///< Such as "finite-seed".
+  llvm::StringLiteral Summary; ///< One line, lower case.
+};
+
+/// Every check, in the order of the enumeration.
+llvm::ArrayRef<CheckInfo> allChecks();
+/// The public name of \p Kind.
+llvm::StringRef checkName(Check Kind);
+/// The check called \p Name, if there is one.
+std::optional<Check> checkNamed(llvm::StringRef Name);
+
+/// What rewritten code does with NaN.
+enum class NanPolicy : std::uint8_t { Auto, Propagate, Ignore };
+
+/// How far a fix can be trusted, from least to most cautious.
+enum class Verdict : std::uint8_t { Safe, Unsafe, Manual };
+
+/// A range of bytes in a user's file.
+struct Place {
+  std::string File; ///< The real, absolute path.
+  unsigned Offset = 0;
+  unsigned Length = 0;
+  unsigned Line = 0;
+  unsigned Column = 0; ///< In bytes, from 1, not counting a byte-order mark.
+  auto operator<=>(const Place &) const = default;
+};
+
+struct Note {
+  Place At;
+  std::string Message;
+  auto operator<=>(const Note &) const = default;
+};
+
+/// Replaces the bytes of a place. Line ends in the text are those of the file.
+struct Edit {
+  Place At;
+  std::string Text;
+  std::string Header; ///< The runtime header that the text needs, such as "minmax.h", or empty.
+  auto operator<=>(const Edit &) const = default;
+};
+
+struct Finding {
+  Check Kind = Check::FiniteSeed;
+  /// Findings with one ID are fixed together or not at all. It does not depend on line numbers.
+  std::string Reduction;
+  Place At;
+  std::string Function; ///< The qualified name of the enclosing function, or empty.
+  std::string Message;
+  std::vector<Note> Related;
+  std::string Example;    ///< A failing input: "[-inf, -inf] gives -3.4028235e+38 instead of -inf".
+  std::string EmptyInput; ///< What the fix changes for empty input, or empty if nothing.
+  Verdict Safety = Verdict::Safe;
+  std::string Reason;      ///< Why the fix is unsafe, or what to do by hand. Empty if safe.
+  std::vector<Edit> Edits; ///< Empty if manual. They do not add the runtime's include.
+  /// The rule that the edits give a step: Propagate or Ignore. Auto if they change no step.
+  NanPolicy Rule = NanPolicy::Auto;
+  /// The edits are in a function, trait, constant or macro that code elsewhere could use too.
+  bool EditsSharedCode = false;
+};
+
+/// Makes \p Found at least as cautious as \p Safety. A manual finding loses its edits.
+void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason);
+/// "pool.cu:12", for the text of a reason.
+std::string describePlace(const Place &At);
+
+/// Code that looks faulty, but that a change would harm.
+struct Kept {
+  Place At;
+  std::string Reason;
+  auto operator<=>(const Kept &) const = default;
+};
+
+/// A seed or step that some code relies on as it is.
+struct Pin {
+  Place At;
+  Verdict Effect = Verdict::Manual; ///< The best that a fix which edits it can be.
+  std::string Reason;
+  NanPolicy Allows = NanPolicy::Auto; ///< A rule that the step follows already, if not Auto.
+};
+
+/// One reduction, as one translation unit sees it.
+struct Assessment {
+  std::vector<Finding> Findings;
+  /// What would have been reported, had the reduction not been kept.
+  std::vector<Kept> Withheld;
+  std::vector<Pin> Pinned;
+  /// The function that was judged without a caller or template arguments, if one was. The
+  /// assessment gives way to any unit that lists that function under Reached.
+  Place Guessed;
+  /// Functions that this unit saw called or instantiated.
+  std::vector<Place> Reached;
+};
+
+} // namespace infimum
+
+#endif

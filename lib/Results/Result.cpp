@@ -1,0 +1,81 @@
+#include "Results/Result.h"
+#include "Results/Fields.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+static constexpr int64_t FormatVersion = 1;
+
+StringRef statusName(FileStatus Status) {
+  static constexpr StringLiteral Names[] = {"complete", "partial", "skipped", "failed"};
+  return Names[static_cast<unsigned>(Status)];
+}
+
+void joinByFile(std::vector<UnitResult> &Results) {
+  // Ordered in full, so that it does not matter which worker or shard finished first.
+  llvm::sort(Results, [](const UnitResult &A, const UnitResult &B) {
+    return std::tie(A.File, B.Status, A.Reason) < std::tie(B.File, A.Status, B.Reason);
+  });
+  std::vector<UnitResult> Joined;
+  for (UnitResult &Each : Results) {
+    if (Joined.empty() || Joined.back().File != Each.File) {
+      Joined.push_back(std::move(Each));
+      continue;
+    }
+    UnitResult &Into = Joined.back();
+    llvm::move(Each.Assessments, std::back_inserter(Into.Assessments));
+    Into.Inputs.merge(Each.Inputs);
+    append_range(Into.Errors, Each.Errors);
+    llvm::sort(Into.Errors);
+    Into.Errors.erase(llvm::unique(Into.Errors), Into.Errors.end());
+    Into.Cached &= Each.Cached;
+  }
+  Results = std::move(Joined);
+}
+
+bool RunResult::hasUnseenIncluders(StringRef Header) const {
+  const auto Found = Includers.find(Header.str());
+  return Found != Includers.end() && any_of(Found->second, [&](const std::string &File) {
+           const auto Result =
+               partition_point(Units, [&](const UnitResult &Each) { return Each.File < File; });
+           return Result == Units.end() || Result->File != File || Result->Inputs.empty();
+         });
+}
+
+void RunResult::merge(RunResult Other) {
+  llvm::move(Other.Units, std::back_inserter(Units));
+  joinByFile(Units);
+  Includers.merge(Other.Includers);
+}
+
+json::Value serialize(const RunResult &Result, StringRef Root) {
+  return json::Object{{"version", FormatVersion}, {"result", Codec(Root).encode(Result)}};
+}
+
+/// Whether each enumerator is one that this release has.
+static bool isInRange(const UnitResult &Result) {
+  return Result.Status <= FileStatus::Failed &&
+         all_of(Result.Assessments, [](const Assessment &Judged) {
+           return all_of(Judged.Findings, [](const Finding &Found) {
+             return static_cast<size_t>(Found.Kind) < allChecks().size() &&
+                    Found.Safety <= Verdict::Manual;
+           });
+         });
+}
+
+Expected<RunResult> deserialize(const json::Value &Stored, StringRef Root) {
+  const json::Object *Fields = Stored.getAsObject();
+  const json::Value *Body = Fields ? Fields->get("result") : nullptr;
+  if (!Body)
+    return createStringError("it is not the result of a shard");
+  if (Fields->getInteger("version") != FormatVersion)
+    return createStringError("it was written by a later release");
+  RunResult Result;
+  if (!Codec(Root).decode(*Body, Result) || !all_of(Result.Units, isInRange))
+    return createStringError("it is damaged");
+  joinByFile(Result.Units);
+  return Result;
+}
+
+} // namespace infimum

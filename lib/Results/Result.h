@@ -1,0 +1,57 @@
+// What a run produces. Plain data, so that it can be cached and sent between machines.
+#ifndef INFIMUM_RESULTS_RESULT_H
+#define INFIMUM_RESULTS_RESULT_H
+
+#include "Results/Finding.h"
+#include "Support/Paths.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+
+namespace infimum {
+
+/// How much of a file was analysed.
+enum class FileStatus : std::uint8_t { Complete, Partial, Skipped, Failed };
+
+/// The public name of \p Status, such as "partial".
+llvm::StringRef statusName(FileStatus Status);
+
+struct UnitResult {
+  std::string File; ///< The real path.
+  FileStatus Status = FileStatus::Complete;
+  std::string Reason; ///< Unless complete: one line with the cause and the flag that would help.
+  /// Of both the host and the device side, so there may be repeats.
+  std::vector<Assessment> Assessments;
+  /// The contentHash() of each of the user's files that was read, by real path.
+  std::map<std::string, std::string> Inputs;
+  /// Each compile error, at its outermost place in the user's code. Sorted, without repeats.
+  std::vector<Note> Errors;
+  bool Cached = false; ///< It came from the cache.
+};
+
+struct RunResult {
+  /// In order of path. A requested header that was read through another file has an entry too,
+  /// with only a status.
+  std::vector<UnitResult> Units;
+  /// For each header that a finding edits, the project's source files that may include it.
+  std::map<std::string, std::vector<std::string>> Includers;
+
+  /// Whether a file that was not analysed may include the file at the real path \p Header.
+  bool hasUnseenIncluders(llvm::StringRef Header) const;
+  /// Adds the result of another shard.
+  void merge(RunResult Other);
+};
+
+/// Sorts \p Results by path, and joins those of one file, which has several if it has several
+/// compile commands. The least complete status stands.
+void joinByFile(std::vector<UnitResult> &Results);
+
+/// A versioned form of \p Result. Paths under \p Root are stored relative to it, so that shards
+/// can run in different checkouts.
+llvm::json::Value serialize(const RunResult &Result, llvm::StringRef Root);
+/// The inverse of serialize().
+llvm::Expected<RunResult> deserialize(const llvm::json::Value &Stored, llvm::StringRef Root);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,174 @@
+#include "Support/Cache.h"
+#include "Support/Paths.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CachePruning.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+static constexpr StringRef Separator("\0", 1);
+
+std::string cacheKey(ArrayRef<std::string> Parts) { return contentHash(join(Parts, Separator)); }
+
+static std::string userCacheDir() {
+  if (const auto Chosen = sys::Process::GetEnv("INFIMUM_CACHE_DIR"); Chosen && !Chosen->empty())
+    return realPath(*Chosen);
+  SmallString<128> Caches;
+  return sys::path::cache_directory(Caches) ? joinPath(Caches, "infimum") : "";
+}
+
+Cache::Cache(bool Wanted) {
+  Directory = Wanted ? userCacheDir() : "";
+  Persistent = !Directory.empty() && !sys::fs::create_directories(Directory) &&
+               sys::fs::is_directory(Directory) && sys::fs::can_write(Directory);
+  SmallString<128> Temporary;
+  if (!Persistent)
+    Directory = sys::fs::createUniqueDirectory("infimum", Temporary) ? "" : Temporary.str();
+}
+
+Cache::~Cache() {
+  if (!Persistent) {
+    if (!Directory.empty())
+      std::ignore = sys::fs::remove_directories(Directory);
+    return;
+  }
+  uint64_t Megabytes = 2048;
+  to_integer(sys::Process::GetEnv("INFIMUM_CACHE_MEGABYTES").value_or(""), Megabytes);
+  CachePruningPolicy Policy;
+  Policy.Interval = std::chrono::seconds(0);
+  Policy.Expiration = std::chrono::days(30);
+  Policy.MaxSizeBytes = std::max<uint64_t>(Megabytes << 20, 1);
+  if (sys::fs::is_directory(Directory))
+    pruneCache(Directory, Policy);
+}
+
+std::string Cache::path(StringRef Key) const {
+  // pruneCache() touches only files with this prefix, whatever folder the user names.
+  return Directory.empty() ? "" : (Directory + "/llvmcache-" + Key).str();
+}
+
+/// Reads a file and marks it as used, which most file systems no longer do.
+static std::unique_ptr<MemoryBuffer> use(const std::string &Path) {
+  int File = -1;
+  if (sys::fs::openFileForRead(Path, File))
+    return nullptr;
+  std::ignore = sys::fs::setLastAccessAndModificationTime(File, std::chrono::system_clock::now());
+  auto Buffer = MemoryBuffer::getOpenFile(File, Path, -1, /*RequiresNullTerminator=*/false);
+  std::ignore = sys::fs::closeFile(File);
+  return Buffer ? std::move(*Buffer) : nullptr;
+}
+
+static void replace(const std::string &Path, StringRef Bytes) {
+  if (Path.empty())
+    return;
+  int File = -1;
+  SmallString<128> Temporary;
+  if (sys::fs::createUniqueFile(Path + ".%%%%%%%%", File, Temporary))
+    return;
+  raw_fd_ostream Out(File, /*shouldClose=*/true);
+  Out << Bytes;
+  Out.close();
+  if (Out.has_error() || sys::fs::rename(Temporary, Path))
+    std::ignore = sys::fs::remove(Temporary);
+  Out.clear_error();
+}
+
+std::optional<std::string> Cache::read(StringRef Key) const {
+  const auto Buffer = use(path(Key));
+  if (!Buffer)
+    return std::nullopt;
+  const auto [Hash, Bytes] = Buffer->getBuffer().split('\n');
+  return Hash == contentHash(Bytes) ? std::optional(Bytes.str()) : std::nullopt;
+}
+
+void Cache::write(StringRef Key, StringRef Bytes) const {
+  replace(path(Key), (contentHash(Bytes) + "\n" + Bytes).str());
+}
+
+std::string Cache::writeBlob(StringRef Bytes) const {
+  std::string Key = contentHash(Bytes);
+  replace(path(Key), Bytes);
+  return Key;
+}
+
+bool Cache::hasBlob(StringRef Key) {
+  if (Verified.contains(Key))
+    return true;
+  const auto Buffer = use(path(Key));
+  return Buffer && contentHash(Buffer->getBuffer()) == Key && Verified.insert(Key).second;
+}
+
+void Cache::exclusively(StringRef Key, function_ref<void()> Work) const {
+  // The lock only saves work, so go on without it if need be. The system frees it after a crash.
+  int File = -1;
+  const bool Opened = !sys::fs::openFileForWrite(path(Key) + ".lock", File, sys::fs::CD_OpenAlways);
+  if (Opened)
+    std::ignore = sys::fs::lockFile(File);
+  Work();
+  if (Opened)
+    std::ignore = sys::fs::closeFile(File);
+}
+
+static std::string dateStamp(StringRef Path) {
+  sys::fs::file_status Status;
+  if (sys::fs::status(Path, Status))
+    return "absent";
+  if (is_directory(Status))
+    return "folder";
+  return formatv("{0}@{1}", Status.getSize(),
+                 Status.getLastModificationTime().time_since_epoch().count());
+}
+
+static std::string contentStamp(StringRef Path, StringRef Hash) {
+  return "#" + cacheKey({realPath(Path), Hash.str()});
+}
+
+std::string Cache::writeManifest(const std::set<std::string> &Paths,
+                                 const std::map<std::string, std::string> &Hashes) const {
+  std::string Lines;
+  for (const std::string &Path : Paths) {
+    if (!Directory.empty() && Path.starts_with(path("")))
+      continue;
+    std::string Stamp = dateStamp(Path);
+    if (Stamp == "folder")
+      continue;
+    if (Stamp != "absent")
+      if (const auto Hash = Hashes.find(realPath(Path)); Hash != Hashes.end())
+        Stamp = contentStamp(Path, Hash->second);
+    Lines += (Stamp + " " + Path + Separator).str();
+  }
+  return writeBlob(Lines);
+}
+
+bool Cache::isCurrent(StringRef Manifest) {
+  if (Verified.contains(Manifest))
+    return true;
+  const auto Lines = use(path(Manifest));
+  if (!Lines || contentHash(Lines->getBuffer()) != Manifest)
+    return false;
+  for (const StringRef Line : split(Lines->getBuffer(), Separator)) {
+    if (Line.empty() || Verified.contains(Line))
+      continue;
+    const auto [Stamp, Path] = Line.split(' ');
+    if (Stamp.starts_with("#")) {
+      const auto Buffer = MemoryBuffer::getFile(Path);
+      if (!Buffer || Changed.contains(realPath(Path)) ||
+          contentStamp(Path, contentHash((*Buffer)->getBuffer())) != Stamp)
+        return false;
+    } else if (dateStamp(Path) != Stamp) {
+      return false;
+    }
+    Verified.insert(Line);
+  }
+  Verified.insert(Manifest);
+  return true;
+}
+
+} // namespace infimum
