@@ -1,5 +1,5 @@
 #include "Project/Outline.h"
-#include "clang/Lex/Lexer.h"
+#include "Support/Tokens.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -8,19 +8,6 @@ using namespace llvm;
 
 namespace infimum {
 using Role = Directive::Role;
-
-void forEachToken(StringRef Text, size_t From,
-                  function_ref<bool(const clang::Token &, StringRef)> Visit) {
-  clang::LangOptions Options;
-  Options.CPlusPlus = Options.CPlusPlus11 = Options.CPlusPlus14 = true;
-  Options.LineComment = Options.RawStringLiterals = Options.CUDA = true;
-  clang::Lexer Lexer({}, Options, Text.begin(), Text.begin() + From, Text.end());
-  clang::Token Token;
-  do
-    Lexer.LexFromRawLexer(Token);
-  while (Token.isNot(clang::tok::eof) &&
-         Visit(Token, {Lexer.getBufferLocation() - Token.getLength(), Token.getLength()}));
-}
 
 bool isSideMacro(StringRef Name) {
   static constexpr StringLiteral Prefixes[] = {

@@ -2,8 +2,6 @@
 #ifndef INFIMUM_PROJECT_OUTLINE_H
 #define INFIMUM_PROJECT_OUTLINE_H
 
-#include "clang/Lex/Token.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <set>
@@ -66,11 +64,6 @@ bool isSideMacro(llvm::StringRef Name);
 /// The macro X if \p Condition is `#ifdef X`, `#if X` or `#if defined(X)`, alone or as the first of
 /// several alternatives. Otherwise nothing.
 llvm::StringRef requiredMacro(const Directive &Condition);
-
-/// Calls \p Visit with each token of \p Text from offset \p From and its spelling, until it
-/// returns false. Nothing is preprocessed.
-void forEachToken(llvm::StringRef Text, size_t From,
-                  llvm::function_ref<bool(const clang::Token &, llvm::StringRef)> Visit);
 
 } // namespace infimum
 

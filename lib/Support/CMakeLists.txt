@@ -1,2 +1,2 @@
 infimum_add_library(infimum_support
-  Cache.cpp Codec.cpp DataFiles.cpp Paths.cpp Workers.cpp)
+  Cache.cpp Codec.cpp Conditionals.cpp DataFiles.cpp Paths.cpp Tokens.cpp Workers.cpp)
