@@ -1,7 +1,6 @@
 // arg-index: an argmax or argmin that can return its sentinel index.
-#include "Flow/KnownCalls.h"
 #include "Checks/Examples.h"
-#include "Fixes/Fixes.h"
+#include "Flow/KnownCalls.h"
 
 namespace infimum {
 
@@ -9,58 +8,62 @@ namespace infimum {
 // does.
 constexpr unsigned FirstCcclWithoutArgSeed = 2'002'000;
 
-static void checkLibrarySearch(Case &This, const Step &Call) {
-  unsigned Version = This.In.Found.CcclVersion;
-  bool IsSeeded = isSegmented(Call) || (Call.Known->Arguments.contains('o') && Version != 0 &&
-                                        Version < FirstCcclWithoutArgSeed);
+static void checkLibrarySearch(CheckContext &Context, const Step &Call) {
+  unsigned Version = Context.Unit.CcclVersion;
+  bool IsSeeded = Call.Known->has(Segmented) ||
+                  (Call.Known->writesOutput() && Version != 0 && Version < FirstCcclWithoutArgSeed);
   if (!IsSeeded)
     return;
   Finding &Found =
-      This.reportStep(Check::ArgIndex, Call, This.noun() + " can return its seed, with index 1");
+      Context
+          .reportStep(Check::ArgIndex, Call,
+                      Context.TheReduction.noun() + " can return its seed, with index 1")
+          .Found;
   double Limit = largest(Call.Result->Type);
-  Found.Example =
-      seedExample(This, Call.Result->Type, This.Whole.Way == Direction::Max ? -Limit : Limit);
+  Found.Example = seedExample(Context, Call.Result->Type,
+                              Context.TheReduction.Dir == Direction::Max ? -Limit : Limit);
 }
 
-static bool ordersIndices(const Step &Combine) {
-  return Combine.Known && Combine.Known->isRuntime() && Combine.Known->Does != Role::Order;
+static bool ordersIndices(const Step &TheStep) {
+  return TheStep.Known && TheStep.Known->isRuntime() && TheStep.Known->Kind != CallKind::Order;
 }
 
-void checkArgIndex(Case &This) {
-  const Reduction &Whole = This.Whole;
-  for (const Step *Combine : Whole.Steps)
-    if (Combine->Shape == Step::Form::Search)
-      checkLibrarySearch(This, *Combine);
-  if (Whole.Is != Reduction::Kind::Fold || Whole.IndexSentinels.empty() || !Whole.mayBeSpecial())
+void checkArgIndex(CheckContext &Context) {
+  const Reduction &TheReduction = Context.TheReduction;
+  for (const Step *TheStep : TheReduction.Steps)
+    if (TheStep->Form == StepForm::Search)
+      checkLibrarySearch(Context, *TheStep);
+  if (TheReduction.Kind != ReductionKind::Fold || TheReduction.IndexSentinels.empty() ||
+      !TheReduction.mayBeSpecial())
     return;
   // Under a seed that is a threshold, the sentinel says that nothing passed it.
-  bool MeansNone = Whole.Seeds.empty() || llvm::any_of(Whole.Seeds, [&](const Seed &Start) {
-                     return Start.Is == Seed::Kind::Bound ||
-                            (Start.Is == Seed::Kind::Zero && !faultOf(Start, Whole));
-                   });
-  const Step &First = *Whole.Indices.front().On;
-  if (MeansNone || This.behaviour(First) == NanBehaviour::Tested || ordersIndices(First))
+  bool MeansNone =
+      TheReduction.Seeds.empty() || llvm::any_of(TheReduction.Seeds, [&](const Seed &Start) {
+        return Start.Kind == SeedKind::Bound || (Start.Kind == SeedKind::Zero && !Start.isFaulty());
+      });
+  const Step &First = *TheReduction.Indices.front().On;
+  if (MeansNone || Context.behaviour(First) == NanBehaviour::Tested || ordersIndices(First))
     return;
 
   // A row of NaN now yields one, so a later stage that only compares values has to change too.
-  Patch Remedy;
-  for (const Step *Combine : Whole.Steps) {
+  std::vector<const Step *> Steps;
+  for (const Step *TheStep : TheReduction.Steps) {
     bool HasIndex =
-        llvm::any_of(Whole.Indices, [&](const Index &Each) { return Each.On == Combine; });
-    if (HasIndex ? !ordersIndices(*Combine)
-                 : Combine->Rule == NanRule::Compares && !belongsToOtherCheck(*Combine) &&
-                       This.behaviour(*Combine) != NanBehaviour::Tested)
-      Remedy.add(fixStep(This, *Combine));
+        llvm::any_of(TheReduction.Indices, [&](const Index &Each) { return Each.On == TheStep; });
+    if (HasIndex ? !ordersIndices(*TheStep)
+                 : TheStep->Rule == NanRule::Compares && !belongsToOtherCheck(*TheStep) &&
+                       Context.behaviour(*TheStep) != NanBehaviour::Tested)
+      Steps.push_back(TheStep);
   }
-  if (!Remedy.OrdersIndices)
-    Remedy = Patch::manual(
-        "the index is not one plain value here; start it at the first element, or call " +
-        This.runtimeName("is_new_max", "is_new_min", "_number"));
-  for (const Node *Sentinel : Whole.IndexSentinels) {
-    Finding &Found = This.report(Check::ArgIndex, This.Code.place(*Sentinel), Sentinel->In,
-                                 This.noun() + " can return its sentinel index", Remedy);
-    This.relate(Found, This.Code.place(First), "the index is only replaced here");
-    Found.Example = indexExample(This, *Sentinel);
+
+  for (const Node *Sentinel : TheReduction.IndexSentinels) {
+    Finding &Found =
+        Context
+            .report(Check::ArgIndex, Context.Code.place(*Sentinel), Sentinel->In,
+                    Context.TheReduction.noun() + " can return its sentinel index", Steps)
+            .Found;
+    relate(Found, Context.Code.place(First), "the index is only replaced here");
+    Found.Example = indexExample(Context, *Sentinel);
   }
 }
 

@@ -1,4 +1,5 @@
 infimum_add_library(infimum_checks
-  ArgIndex.cpp Assess.cpp Case.cpp Examples.cpp FiniteSeed.cpp FloatAtomic.cpp LibrarySeed.cpp
-  NanDrop.cpp NanOrder.cpp Unparsed.cpp Verdict.cpp WrongSeed.cpp ZeroOrder.cpp
-  LINKS infimum_fixes infimum_model infimum_results)
+  ArgIndex.cpp CheckContext.cpp Examples.cpp FiniteSeed.cpp FloatAtomic.cpp Judge.cpp Kept.cpp
+  LibrarySeed.cpp NanDrop.cpp NanOrder.cpp NanPolicy.cpp Pins.cpp Safety.cpp WrongSeed.cpp
+  ZeroOrder.cpp
+  LINKS infimum_fixes infimum_flow infimum_model infimum_results)

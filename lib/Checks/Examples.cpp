@@ -11,39 +11,38 @@ using Input = llvm::SmallVector<double, 3>;
 constexpr double Infinity = std::numeric_limits<double>::infinity();
 constexpr double Nan = std::numeric_limits<double>::quiet_NaN();
 
-double identity(const Case &This) {
-  return This.Whole.Way == Direction::Max ? -Infinity : Infinity;
+double identity(const CheckContext &Context) {
+  return Context.TheReduction.Dir == Direction::Max ? -Infinity : Infinity;
 }
 
-bool beats(const Case &This, double A, double B) {
-  return This.Whole.Way == Direction::Max ? A > B : A < B;
+bool beats(const CheckContext &Context, double A, double B) {
+  return Context.TheReduction.Dir == Direction::Max ? A > B : A < B;
 }
 
 bool identical(double A, double B) {
   return std::isnan(A) ? std::isnan(B) : A == B && std::signbit(A) == std::signbit(B);
 }
 
-double ieee(const Case &This, double A, double B, bool Propagates) {
+double ieee(const CheckContext &Context, double A, double B, bool Propagates) {
   if (std::isnan(A) || std::isnan(B))
     return Propagates == std::isnan(A) ? A : B;
   if (A == B)
-    return std::signbit(A) == (This.Whole.Way == Direction::Min) ? A : B;
-  return beats(This, A, B) ? A : B;
+    return std::signbit(A) == (Context.TheReduction.Dir == Direction::Min) ? A : B;
+  return beats(Context, A, B) ? A : B;
 }
 
-double right(const Case &This, const Input &Values) {
+double right(const CheckContext &Context, const Input &Values) {
   double Result = Values.front();
   for (double Each : Values)
-    Result = ieee(This, Result, Each, This.Propagates);
+    Result = ieee(Context, Result, Each, Context.Propagates);
   return Result;
 }
 
-double apply(const Case &This, const Step &Combine, double Kept, double Other) {
-  if (Combine.Rule != NanRule::Compares)
-    return ieee(This, Kept, Other, Combine.Rule == NanRule::Propagates);
-  bool TakesTies = Combine.Comparison && (Combine.Comparison->Relation == clang::BO_GE ||
-                                          Combine.Comparison->Relation == clang::BO_LE);
-  return beats(This, Other, Kept) || (TakesTies && Other == Kept) ? Other : Kept;
+double apply(const CheckContext &Context, const Step &TheStep, double Kept, double Other) {
+  if (TheStep.Rule != NanRule::Compares)
+    return ieee(Context, Kept, Other, TheStep.Rule == NanRule::Propagates);
+  bool TakesTies = TheStep.Comparison && admitsTies(TheStep.Comparison->Relation);
+  return beats(Context, Other, Kept) || (TakesTies && Other == Kept) ? Other : Kept;
 }
 
 std::string describe(NumberType Type, const Input &Values, llvm::StringRef Got,
@@ -57,95 +56,100 @@ std::string describe(NumberType Type, const Input &Values, double Got, double Wa
 }
 
 // Folds each candidate as the step does, and describes the first that comes out wrong.
-std::string firstFailure(const Case &This, const Step &Combine, llvm::ArrayRef<Input> Candidates) {
-  const Reduction &Whole = This.Whole;
-  const Node *Kept = Combine.Result->input(0), *Other = Combine.Result->input(1);
+std::string firstFailure(const CheckContext &Context, const Step &TheStep,
+                         llvm::ArrayRef<Input> Candidates) {
+  const Reduction &TheReduction = Context.TheReduction;
+  const Node *Kept = TheStep.Result->input(0), *Other = TheStep.Result->input(1);
   auto Accumulates = [&](const Node *Operand) {
-    return Whole.Results.contains(Operand) || constantOf(Operand);
+    return TheReduction.Results.contains(Operand) || constantOf(Operand);
   };
-  bool KeptIsFirst = Whole.Is == Reduction::Kind::Fold ? Accumulates(Kept) || !Accumulates(Other)
-                                                       : Kept->Id < Other->Id;
-  bool Seeded = !Whole.Seeds.empty() && Accumulates(Kept) != Accumulates(Other);
+  bool KeptIsFirst = TheReduction.Kind == ReductionKind::Fold
+                         ? Accumulates(Kept) || !Accumulates(Other)
+                         : Kept->Id < Other->Id;
+  bool Seeded = !TheReduction.Seeds.empty() && Accumulates(Kept) != Accumulates(Other);
   for (const Input &Values : Candidates) {
-    double Result = Seeded ? Whole.Seeds.front().constant().Value : Values.front();
+    double Result = Seeded ? TheReduction.Seeds.front().constant().Value : Values.front();
     for (double Each : llvm::drop_begin(Values, Seeded ? 0 : 1))
-      Result =
-          KeptIsFirst ? apply(This, Combine, Result, Each) : apply(This, Combine, Each, Result);
-    if (!identical(Result, right(This, Values)))
-      return describe(Whole.Type, Values, Result, right(This, Values));
+      Result = KeptIsFirst ? apply(Context, TheStep, Result, Each)
+                           : apply(Context, TheStep, Each, Result);
+    if (!identical(Result, right(Context, Values)))
+      return describe(TheReduction.Type, Values, Result, right(Context, Values));
   }
   return "";
 }
 
 } // namespace
 
-std::string seedExample(const Case &This, NumberType Type, double Value) {
-  double Worse = This.Whole.Way == Direction::Max ? -1 : 1;
-  Input Values = {identity(This), identity(This)};
+std::string seedExample(const CheckContext &Context, NumberType Type, double Value) {
+  double Worse = Context.TheReduction.Dir == Direction::Max ? -1 : 1;
+  Input Values = {identity(Context), identity(Context)};
   if (std::fabs(Value) < 1)
     Values = {3 * Worse, 2 * Worse};
   else if (double Beyond = std::pow(10, std::ceil(std::log10(std::fabs(Value)) + 0.1));
            Beyond < largest(Type))
     Values = {roundTo(Type, Beyond * Worse)};
-  return describe(Type, Values, ieee(This, Value, right(This, Values), true), right(This, Values));
+  return describe(Type, Values, ieee(Context, Value, right(Context, Values), true),
+                  right(Context, Values));
 }
 
-std::string seedExample(const Case &This, const Seed &Start) {
+std::string seedExample(const CheckContext &Context, const Seed &Start) {
   NumberType Type = Start.Value->Type;
-  if (Start.Is == Seed::Kind::Identity)
-    return describe(Type, {identity(This), 0}, "nan in the first difference", "a finite one");
-  if (faultOf(Start, This.Whole) == Check::FiniteSeed)
-    return describe(Type, {identity(This), identity(This)}, Start.constant().Value, identity(This));
-  return seedExample(This, Type, Start.constant().Value);
+  if (Start.Kind == SeedKind::Identity)
+    return describe(Type, {identity(Context), 0}, "nan in the first difference", "a finite one");
+  if (Start.Fault == SeedFault::Infinities)
+    return describe(Type, {identity(Context), identity(Context)}, Start.constant().Value,
+                    identity(Context));
+  return seedExample(Context, Type, Start.constant().Value);
 }
 
-std::string nanExample(const Case &This, const Step &Combine) {
-  for (const Edge &Operand : Combine.Result->Inputs)
+std::string nanExample(const CheckContext &Context, const Step &TheStep) {
+  for (const Edge &Operand : TheStep.Result->Inputs)
     if (const Constant *Bound =
-            This.Whole.Is == Reduction::Kind::Clamp ? constantOf(Operand.From) : nullptr)
-      return describe(This.Whole.Type, {Nan}, Bound->Value, Nan);
-  bool IsMax = This.Whole.Way == Direction::Max;
+            Context.TheReduction.Kind == ReductionKind::Clamp ? constantOf(Operand.From) : nullptr)
+      return describe(Context.TheReduction.Type, {Nan}, Bound->Value, Nan);
+  bool IsMax = Context.TheReduction.Dir == Direction::Max;
   double Best = IsMax ? 5 : 1, Next = IsMax ? 1 : 5;
   std::vector<Input> Candidates = {{Next, Nan}, {Nan, Next}};
-  if (This.Whole.Is == Reduction::Kind::Fold)
+  if (Context.TheReduction.Kind == ReductionKind::Fold)
     Candidates.insert(Candidates.begin(), {Best, Nan, Next});
-  std::string Found = firstFailure(This, Combine, Candidates);
+  std::string Found = firstFailure(Context, TheStep, Candidates);
   // A later stage fails only on a NaN that an earlier one hands it.
-  return Found.empty() ? describe(This.Whole.Type, {Next, Nan}, This.Propagates ? Next : Nan,
-                                  This.Propagates ? Nan : Next)
+  return Found.empty() ? describe(Context.TheReduction.Type, {Next, Nan},
+                                  Context.Propagates ? Next : Nan, Context.Propagates ? Nan : Next)
                        : Found;
 }
 
-std::string zeroExample(const Case &This, const Step &Combine) {
-  std::string Found = firstFailure(This, Combine, {{-0.0, 0.0}, {0.0, -0.0}});
-  double Wanted = ieee(This, 0.0, -0.0, true);
-  return Found.empty() ? describe(This.Whole.Type, {-Wanted, Wanted}, -Wanted, Wanted) : Found;
+std::string zeroExample(const CheckContext &Context, const Step &TheStep) {
+  std::string Found = firstFailure(Context, TheStep, {{-0.0, 0.0}, {0.0, -0.0}});
+  double Wanted = ieee(Context, 0.0, -0.0, true);
+  return Found.empty() ? describe(Context.TheReduction.Type, {-Wanted, Wanted}, -Wanted, Wanted)
+                       : Found;
 }
 
-std::string indexExample(const Case &This, const Node &Sentinel) {
-  const Step &First = *This.Whole.Steps.front();
+std::string indexExample(const CheckContext &Context, const Node &Sentinel) {
+  const Step &First = *Context.TheReduction.Steps.front();
   bool TakesTies = First.Core != First.Comparison ||
-                   (First.Comparison && identical(apply(This, First, 0.0, -0.0), -0.0));
+                   (First.Comparison && identical(apply(Context, First, 0.0, -0.0), -0.0));
   bool StartsInfinite = llvm::all_of(
-      This.Whole.Seeds, [](const Seed &Each) { return Each.Is == Seed::Kind::Identity; });
-  double Each = TakesTies && StartsInfinite ? Nan : identity(This);
-  return describe(This.Whole.Type, {Each, Each},
+      Context.TheReduction.Seeds, [](const Seed &Each) { return Each.Kind == SeedKind::Identity; });
+  double Each = TakesTies && StartsInfinite ? Nan : identity(Context);
+  return describe(Context.TheReduction.Type, {Each, Each},
                   "index " + formatNumber(NumberType::Double, Sentinel.Value->Value), "0");
 }
 
-std::string bitsExample(const Case &This, const Step &Combine) {
-  bool IsMax = This.Whole.Way == Direction::Max;
-  if (!Combine.SignTest)
-    return describe(This.Whole.Type, {-3, -1}, IsMax ? -3 : -1, IsMax ? -1 : -3);
+std::string bitsExample(const CheckContext &Context, const Step &TheStep) {
+  bool IsMax = Context.TheReduction.Dir == Direction::Max;
+  if (!TheStep.SignTest)
+    return describe(Context.TheReduction.Type, {-3, -1}, IsMax ? -3 : -1, IsMax ? -1 : -3);
   // The zero that goes to the wrong atomic: -0 is the least signed integer, +0 the least unsigned.
-  clang::BinaryOperatorKind Test = Combine.SignTest->Condition->Relation;
-  if (Test == clang::BO_GE || Test == clang::BO_LT)
-    return describe(This.Whole.Type, {-1, -0.0}, IsMax ? -1 : -0.0, IsMax ? -0.0 : -1);
-  return describe(This.Whole.Type, {1, 0}, IsMax ? 0 : 1, IsMax ? 1 : 0);
+  Predicate Test = TheStep.SignTest->Condition->Relation;
+  if (Test == Predicate::GreaterEqual || Test == Predicate::Less)
+    return describe(Context.TheReduction.Type, {-1, -0.0}, IsMax ? -1 : -0.0, IsMax ? -0.0 : -1);
+  return describe(Context.TheReduction.Type, {1, 0}, IsMax ? 0 : 1, IsMax ? 1 : 0);
 }
 
-std::string emptyInputChange(const Case &This, NumberType Type, double Seed) {
-  return "empty input will give " + formatNumber(Type, identity(This)) + " instead of " +
+std::string emptyInputChange(const CheckContext &Context, NumberType Type, double Seed) {
+  return "empty input will give " + formatNumber(Type, identity(Context)) + " instead of " +
          formatNumber(Type, Seed);
 }
 

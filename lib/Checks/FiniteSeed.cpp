@@ -1,17 +1,16 @@
 // finite-seed: a seed at the type's finite limit.
-#include "Checks/Examples.h"
-#include "Fixes/Fixes.h"
+#include "Checks/CheckContext.h"
 
 namespace infimum {
 
-void checkFiniteSeed(Case &This) {
+void checkFiniteSeed(CheckContext &Context) {
   // A search whose index starts at a real element gives the same index from any losing seed.
-  const Reduction &Whole = This.Whole;
-  if (!Whole.Used.Any && Whole.IndexSentinels.empty())
+  const Reduction &TheReduction = Context.TheReduction;
+  if (!TheReduction.Used.Any && TheReduction.IndexSentinels.empty())
     return;
-  for (const Seed &Start : Whole.Seeds)
-    if (faultOf(Start, Whole) == Check::FiniteSeed)
-      This.reportSeed(Check::FiniteSeed, Start, "");
+  for (const Seed &Start : TheReduction.Seeds)
+    if (Start.Fault == SeedFault::Infinities)
+      Context.reportSeed(Check::FiniteSeed, Start, "");
 }
 
 } // namespace infimum

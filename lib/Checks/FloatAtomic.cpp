@@ -1,69 +1,78 @@
 // float-atomic: a float atomic that fails on negatives, -0 or NaN, or whose loop can hang.
 #include "Checks/Examples.h"
-#include "Fixes/Fixes.h"
 
 namespace infimum {
 
-static void checkBitsAtomic(Case &This, const Step &Atomic) {
+static void checkBitsAtomic(CheckContext &Context, const Step &Atomic) {
   const Node *Value = Atomic.Result->input(1);
-  bool DropsNan = This.In.Policy == NanPolicy::Propagate && This.meetsNan(Atomic);
-  const Step *Twin = signTwin(This.Whole, Atomic);
+  bool DropsNan = Context.Policy == NanPolicy::Propagate && Context.TheReduction.meetsNan(Atomic);
+  const Step *Twin = signTwin(Context.TheReduction, Atomic);
   if (Twin && Twin->Result->Id < Atomic.Result->Id)
     return;
   if (Twin && isFloatOrdering(Atomic.SignTest->Condition)) {
-    This.reportStep(Check::FloatAtomic, Atomic,
-                    "atomic " + This.word() +
+    Context
+        .reportStep(Check::FloatAtomic, Atomic,
+                    "atomic " + Context.word() +
                         " tests the sign by comparing, which misplaces a zero")
-        .Example = bitsExample(This, Atomic);
+        .Found.Example = bitsExample(Context, Atomic);
     return;
   }
   // A magnitude's bits sort as it does, with NaN on top. A negative seed loses too, unless
   // unsigned.
-  bool IsMax = This.Whole.Way == Direction::Max;
-  bool SeedLoses = IsMax && llvm::cast<clang::Expr>(Atomic.Site)->getType()->isSignedIntegerType();
-  if (!Atomic.SignTest && Value->MayBeNegative && (This.Whole.mayBeNegative() || !SeedLoses))
-    This.reportStep(Check::FloatAtomic, Atomic,
-                    "atomic " + This.word() + " on a float's bits sorts negative values backwards")
-        .Example = bitsExample(This, Atomic);
+  bool IsMax = Context.TheReduction.Dir == Direction::Max;
+  bool SeedLoses = IsMax && Atomic.SignedBits;
+  if (!Atomic.SignTest && Value->MayBeNegative &&
+      (Context.TheReduction.mayBeNegative() || !SeedLoses))
+    Context
+        .reportStep(Check::FloatAtomic, Atomic,
+                    "atomic " + Context.word() +
+                        " on a float's bits sorts negative values backwards")
+        .Found.Example = bitsExample(Context, Atomic);
   else if (DropsNan && (Twin || !IsMax))
-    This.reportStep(Check::FloatAtomic, Atomic, "atomic " + This.word() + " drops NaN").Example =
-        nanExample(This, Atomic);
+    Context.reportStep(Check::FloatAtomic, Atomic, "atomic " + Context.word() + " drops NaN")
+        .Found.Example = nanExample(Context, Atomic);
 }
 
-static void checkRetryLoop(Case &This, const Step &Combine) {
-  const RetryLoop &Retry = *Combine.Retry;
+static void checkRetryLoop(CheckContext &Context, const Step &TheStep) {
+  const RetryLoop &Retry = *TheStep.Retry;
   for (const Node *Test : floatExitTests(Retry)) {
-    Finding &Found =
-        This.report(Check::FloatAtomic, This.Code.place(*Test), Test->In,
-                    "retry loop compares floats, so it never ends on NaN", fixStep(This, Combine));
-    This.relate(Found, This.Code.place(Retry.Swap->getSourceRange()), "swapped here");
+    Finding &Found = Context
+                         .report(Check::FloatAtomic, Context.Code.place(*Test), Test->In,
+                                 "retry loop compares floats, so it never ends on NaN", {&TheStep})
+                         .Found;
+    relate(Found, Context.Code.place(*Retry.Found), "swapped here");
     Found.Example = "a slot that holds nan is retried for ever instead of once";
   }
-  NanBehaviour Now = This.behaviour(Combine);
+  NanBehaviour Now = Context.behaviour(TheStep);
   if (Now == NanBehaviour::Tested)
     return;
-  bool Compares = Combine.Rule == NanRule::Compares || Retry.Bailout;
-  bool WrongOnNan = This.meetsNan(Combine) && (Now == NanBehaviour::ByOrder ||
-                                               (This.Propagates && Now == NanBehaviour::Skips));
+  bool Compares = TheStep.Rule == NanRule::Compares || Retry.Bailout;
+  bool WrongOnNan =
+      Context.TheReduction.meetsNan(TheStep) &&
+      (Now == NanBehaviour::ByOrder || (Context.Propagates && Now == NanBehaviour::Skips));
   Finding *Found = nullptr;
   if (WrongOnNan && Retry.Bailout) {
-    Found = &This.reportStep(Check::FloatAtomic, Combine, "atomic " + This.word() + " loses NaN");
-    Found->Example = nanExample(This, Combine);
-  } else if (!WrongOnNan && Compares && This.Whole.mayBeNegative()) {
-    Found = &This.reportStep(Check::FloatAtomic, Combine,
-                             "atomic " + This.word() + " gives -0 or +0 depending on order");
-    Found->Example = zeroExample(This, Combine);
+    Found =
+        &Context.reportStep(Check::FloatAtomic, TheStep, "atomic " + Context.word() + " loses NaN")
+             .Found;
+    Found->Example = nanExample(Context, TheStep);
+  } else if (!WrongOnNan && Compares && Context.TheReduction.mayBeNegative()) {
+    Found = &Context
+                 .reportStep(Check::FloatAtomic, TheStep,
+                             "atomic " + Context.word() + " gives -0 or +0 depending on order")
+                 .Found;
+    Found->Example = zeroExample(Context, TheStep);
   }
   if (Found)
-    This.relate(*Found, This.Code.place(Retry.Swap->getSourceRange()), "swapped here");
+    relate(*Found, Context.Code.place(*Retry.Found), "swapped here");
 }
 
-void checkFloatAtomic(Case &This) {
-  for (const Step *Combine : This.Whole.Steps)
-    if (Combine->Retry)
-      checkRetryLoop(This, *Combine);
-    else if (Combine->Shape == Step::Form::BitsAtomic)
-      checkBitsAtomic(This, *Combine);
+void checkFloatAtomic(CheckContext &Context) {
+  for (const Step *TheStep : Context.TheReduction.Steps)
+    if (TheStep->Retry)
+      checkRetryLoop(Context, *TheStep);
+    else if (TheStep->Form == StepForm::BitsAtomic)
+      checkBitsAtomic(Context, *TheStep);
 }
 
 } // namespace infimum

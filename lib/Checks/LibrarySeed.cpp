@@ -1,36 +1,34 @@
 // library-seed: a call whose seed is finite and cannot be set.
-#include "Flow/KnownCalls.h"
 #include "Checks/Examples.h"
-#include "Fixes/Fixes.h"
+#include "Flow/KnownCalls.h"
 
 namespace infimum {
 
-void checkLibrarySeed(Case &This) {
-  for (const Step *Call : This.Whole.Steps) {
-    if (!isLibraryCall(*Call) || Call->Known->isRuntime())
+void checkLibrarySeed(CheckContext &Context) {
+  for (const Step *Call : Context.TheReduction.Steps) {
+    if (!Call->isLibraryCall() || Call->Known->isRuntime())
       continue;
     NumberType Type = Call->Result->Type;
-    double Limit = This.Whole.Way == Direction::Max ? -largest(Type) : largest(Type);
-    bool IsCudnn = Call->Known->Does == Role::DescribedReduction;
-    std::string Name =
-        IsCudnn ? "cudnnReduceTensor"
-                : std::string(isSegmented(*Call) ? "DeviceSegmentedReduce::" : "DeviceReduce::") +
-                      (This.Whole.Way == Direction::Max ? "Max" : "Min");
-    Finding &Found =
-        This.reportStep(Check::LibrarySeed, *Call, Name + " starts from the type's finite limit");
-    Found.Example = seedExample(This, Type, Limit);
-    Found.EmptyInput = emptyInputChange(This, Type, Limit);
+    double Limit = Context.TheReduction.Dir == Direction::Max ? -largest(Type) : largest(Type);
+    bool IsCudnn = Call->Known->Kind == CallKind::DescribedReduction;
+    std::string Name = IsCudnn ? "cudnnReduceTensor"
+                               : std::string(Call->Known->has(Segmented) ? "DeviceSegmentedReduce::"
+                                                                         : "DeviceReduce::") +
+                                     (Context.TheReduction.Dir == Direction::Max ? "Max" : "Min");
+    Fault &Added = Context.reportStep(Check::LibrarySeed, *Call,
+                                      Name + " starts from the type's finite limit");
+    Finding &Found = Added.Found;
+    Found.Example = seedExample(Context, Type, Limit);
+    Found.EmptyInput = emptyInputChange(Context, Type, Limit);
     if (!IsCudnn) {
       Found.Related.push_back(
           {Found.At,
            std::string("what this call does with NaN depends on the library's version; the fix ") +
-               (This.Propagates ? "propagates NaN" : "skips NaN")});
+               (Context.Propagates ? "propagates NaN" : "skips NaN")});
     } else if (Call->Uncertain) {
-      demote(Found, Verdict::Unsafe,
-             "the descriptor is set out of sight, and may never be MIN or MAX");
-    } else if (!This.Code.Context.getLangOpts().CUDA) {
-      demote(Found, Verdict::Unsafe,
-             "a file that a host compiler builds must be linked with the drop-in's kernels");
+      Added.Doubt = because(RuleId::UnknownDescriptor);
+    } else if (!Context.Unit.IsGpuCode) {
+      Added.Doubt = because(RuleId::HostCompiler);
     }
   }
 }

@@ -1,19 +1,20 @@
 // nan-order: a result that depends on where a NaN sits.
 #include "Checks/Examples.h"
-#include "Fixes/Fixes.h"
 
 namespace infimum {
 
-void checkNanOrder(Case &This) {
-  if (This.Whole.Is == Reduction::Kind::Clamp || This.Whole.isErrorCheck())
+void checkNanOrder(CheckContext &Context) {
+  if (Context.TheReduction.Kind == ReductionKind::Clamp || Context.TheReduction.isErrorCheck())
     return;
-  for (const Step *Combine : This.Whole.Steps) {
-    if (This.behaviour(*Combine) != NanBehaviour::ByOrder || !This.meetsNan(*Combine) ||
-        belongsToOtherCheck(*Combine))
+  for (const Step *TheStep : Context.TheReduction.Steps) {
+    if (Context.behaviour(*TheStep) != NanBehaviour::ByOrder ||
+        !Context.TheReduction.meetsNan(*TheStep) || belongsToOtherCheck(*TheStep))
       continue;
-    Finding &Found =
-        This.reportStep(Check::NanOrder, *Combine, This.noun() + " depends on where a NaN sits");
-    Found.Example = nanExample(This, *Combine);
+    Finding &Found = Context
+                         .reportStep(Check::NanOrder, *TheStep,
+                                     Context.TheReduction.noun() + " depends on where a NaN sits")
+                         .Found;
+    Found.Example = nanExample(Context, *TheStep);
   }
 }
 

@@ -1,47 +1,44 @@
 // wrong-seed: a seed that finite data can lose to.
-#include "Checks/Examples.h"
-#include "Fixes/Fixes.h"
+#include "Checks/CheckContext.h"
 
 namespace infimum {
 
-static std::string complaint(const Case &This, const Seed &Start) {
+static std::string complaint(const CheckContext &Context, const Seed &Start) {
   std::string Type = typeName(Start.Value->Type).str();
-  if (Start.constant().Origin == Constant::Kind::MistakenByteFill)
+  if (Start.constant().Origin == ConstantOrigin::MistakenByteFill)
     return ", since memset repeats one byte of the value that it is given";
-  if (Start.constant().Origin == Constant::Kind::UnspecialisedLimit)
+  if (Start.constant().Origin == ConstantOrigin::UnspecialisedLimit)
     return ", which is 0: numeric_limits does not know " + Type;
-  switch (Start.Is) {
-  case Seed::Kind::Identity:
+  switch (Start.Kind) {
+  case SeedKind::Identity:
     return ", which overflows to infinity in " + Type;
-  case Seed::Kind::NarrowLimit:
+  case SeedKind::NarrowLimit:
     return ", which is far from the limit of " + Type;
-  case Seed::Kind::HandPicked:
+  case SeedKind::HandPicked:
     return ", which finite values can lie beyond";
   default:
-    return std::string(Start.Is == Seed::Kind::Zero ? ", so " : ", which is all but zero, so ") +
-           (This.Whole.Way == Direction::Max ? "negative" : "positive") + " values never win";
+    return std::string(Start.Kind == SeedKind::Zero ? ", so " : ", which is all but zero, so ") +
+           (Context.TheReduction.Dir == Direction::Max ? "negative" : "positive") +
+           " values never win";
   }
 }
 
-static llvm::StringRef doubtAbout(const Case &This, const Seed &Start) {
+static Reason doubtAbout(const CheckContext &Context, const Seed &Start) {
   bool IsLimit = isAtMostSmallest(Start.Value->Type, Start.constant().Value);
-  if (Start.Is == Seed::Kind::HandPicked || (Start.Is == Seed::Kind::Smallest && !IsLimit))
-    return "the seed was picked by hand, and may be a bound or a sentinel on purpose";
-  if (Start.Is == Seed::Kind::Zero && Start.constant().Origin == Constant::Kind::Literal)
-    return "zero may be a bound on purpose, or the data may never cross it";
-  if (Start.Is == Seed::Kind::Smallest && This.Whole.Used.Divisor)
-    return "the result is a divisor, and the seed may be there to keep it from zero";
-  return "";
+  if (Start.Kind == SeedKind::HandPicked || (Start.Kind == SeedKind::Smallest && !IsLimit))
+    return because(RuleId::HandPickedSeed);
+  if (Start.Kind == SeedKind::Zero && Start.constant().Origin == ConstantOrigin::Literal)
+    return because(RuleId::ZeroSeed);
+  if (Start.Kind == SeedKind::Smallest && Context.TheReduction.Used.Divisor)
+    return because(RuleId::TinyDivisor);
+  return {};
 }
 
-void checkWrongSeed(Case &This) {
-  for (const Seed &Start : This.Whole.Seeds) {
-    if (faultOf(Start, This.Whole) != Check::WrongSeed)
-      continue;
-    Finding &Found = This.reportSeed(Check::WrongSeed, Start, complaint(This, Start));
-    if (llvm::StringRef Doubt = doubtAbout(This, Start); !Doubt.empty())
-      demote(Found, Verdict::Unsafe, Doubt);
-  }
+void checkWrongSeed(CheckContext &Context) {
+  for (const Seed &Start : Context.TheReduction.Seeds)
+    if (Start.Fault == SeedFault::FiniteValues)
+      Context.reportSeed(Check::WrongSeed, Start, complaint(Context, Start)).Doubt =
+          doubtAbout(Context, Start);
 }
 
 } // namespace infimum

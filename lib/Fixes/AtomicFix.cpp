@@ -1,7 +1,6 @@
 // Replaces a hand-made float atomic by the runtime's, or mends its retry loop in place.
-#include "Flow/KnownCalls.h"
-#include "Flow/Syntax.h"
 #include "Fixes/Fixes.h"
+#include "Flow/KnownCalls.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -9,27 +8,8 @@ using namespace clang;
 
 namespace infimum {
 
-std::vector<const Node *> floatExitTests(const RetryLoop &Retry) {
-  std::vector<const Node *> Tests;
-  for (const Node *Found : downstream(Retry.Found, passesOn))
-    for (const Node *User : Found->Users)
-      if (User->Kind == Op::Compare && BinaryOperator::isEqualityOp(User->Relation) &&
-          isFloating(Found->Type) && User->In == Retry.In && !llvm::is_contained(Tests, User) &&
-          contains(Retry.Loop, [&](const Stmt *Each) { return Each == User->Source; }))
-        Tests.push_back(User);
-  return Tests;
-}
-
-const Step *signTwin(const Reduction &Whole, const Step &Combine) {
-  for (const Step *Other : Whole.Steps)
-    if (Other != &Combine && Combine.SignTest && Other->SignTest &&
-        Other->SignTest->Condition == Combine.SignTest->Condition)
-      return Other;
-  return nullptr;
-}
-
-static std::string atomicName(const Case &This) {
-  return This.runtimeName("atomic_maximum", "atomic_minimum", "_number");
+static std::string atomicName(const FixContext &Fix) {
+  return Fix.runtimeName("atomic_maximum", "atomic_minimum", "_number");
 }
 
 static bool callsOnly(const Stmt *Code, llvm::function_ref<bool(const KnownCall &)> Allowed) {
@@ -54,14 +34,14 @@ static bool doesNothingElse(const Stmt *Code) {
            (Binary && Binary->isAssignmentOp() && !(Variable && Variable->hasLocalStorage()));
   });
   return !Assigns && callsOnly(Code, [](const KnownCall &Known) {
-    return Known.Does != Role::Store &&
-           (Known.Does <= Role::Functor || Known.Does == Role::Atomic ||
-            Known.Does == Role::CompareAndSwap);
+    return Known.computesValue() || Known.Kind == CallKind::Shuffle ||
+           Known.Kind == CallKind::Atomic || Known.Kind == CallKind::CompareAndSwap;
   });
 }
 
 // A function of an address and a value that is nothing but the atomic: its body becomes one call.
-static std::optional<Patch> replaceHelper(const Case &This, const Step &Combine, const Frame &In) {
+static std::optional<Patch> replaceHelper(const FixContext &Fix, const Step &TheStep,
+                                          const Frame &In) {
   const FunctionDecl *Helper = In.Function;
   if (Helper->getNumParams() != 2 || !isFloating(classify(Helper->getParamDecl(1)->getType())) ||
       !isFloating(classify(elementType(Helper->getParamDecl(0)->getType()))) ||
@@ -71,35 +51,35 @@ static std::optional<Patch> replaceHelper(const Case &This, const Step &Combine,
   bool Returns = !Helper->getReturnType()->isVoidType();
   const auto *Body = dyn_cast<CompoundStmt>(Helper->getBody());
   if (!Given || !Body || (Returns && !isFloating(classify(Helper->getReturnType()))) ||
-      llvm::none_of(Combine.Result->Inputs,
+      llvm::none_of(TheStep.Result->Inputs,
                     [&](const Edge &Operand) { return sameValue(Operand.From, Given); }))
     return std::nullopt;
   std::optional<Span> Inside =
-      This.Code.span({Body->body_front()->getBeginLoc(), Body->body_back()->getEndLoc()});
-  std::string Call = (Returns ? "return " : "") + atomicName(This) + "(" +
+      Fix.Code.span({Body->body_front()->getBeginLoc(), Body->body_back()->getEndLoc()});
+  std::string Call = (Returns ? "return " : "") + atomicName(Fix) + "(" +
                      Helper->getParamDecl(0)->getNameAsString() + ", " +
                      Helper->getParamDecl(1)->getNameAsString() + ");";
   if (!Inside)
     return std::nullopt;
-  Span Whole =
-      This.Code.text(*Inside).ends_with(";") ? *Inside : throughSemicolon(*Inside, This.Code);
-  auto Edits = This.Code.splice(Whole, {}, Call, "atomic.h");
+  Span Outer =
+      Fix.Code.text(*Inside).ends_with(";") ? *Inside : throughSemicolon(*Inside, Fix.Code);
+  auto Edits = splice(Fix.Code, Outer, {}, Call, "atomic.h");
   return Edits ? std::optional(Patch::of(std::move(*Edits))) : std::nullopt;
 }
 
 // The runtime's call for the atomic at Site, given the float that it is meant to combine.
-static std::string callFor(const Case &This, const Expr *Site, llvm::StringRef Given,
+static std::string callFor(const FixContext &Fix, const Expr *Site, llvm::StringRef Given,
                            const Span &At) {
   const Expr *Address = withoutCasts(writtenArguments(Site).front());
-  std::string Slot = This.Code.textFor(Address->getSourceRange(), At).str();
+  std::string Slot = Fix.Code.textFor(Address->getSourceRange(), At).str();
   if (Slot.empty() || Given.empty())
     return "";
   if (!isFloating(classify(elementType(Address->getType())))) {
-    if (This.Whole.Type != NumberType::Float && This.Whole.Type != NumberType::Double)
+    if (Fix.TheReduction.Type != NumberType::Float && Fix.TheReduction.Type != NumberType::Double)
       return "";
-    Slot = ("reinterpret_cast<" + typeName(This.Whole.Type) + " *>(" + Slot + ")").str();
+    Slot = ("reinterpret_cast<" + typeName(Fix.TheReduction.Type) + " *>(" + Slot + ")").str();
   }
-  return (atomicName(This) + "(" + Slot + ", " + Given + ")").str();
+  return (atomicName(Fix) + "(" + Slot + ", " + Given + ")").str();
 }
 
 // The x of __float_as_int(x) or *(int *)&x.
@@ -116,21 +96,22 @@ static const Expr *floatIn(const Expr *Bits) {
   return isFloating(classify(Bits->getType())) ? Bits : nullptr;
 }
 
-static std::string floatText(const Case &This, const Expr *Bits, const Span &At) {
+static std::string floatText(const FixContext &Fix, const Expr *Bits, const Span &At) {
   const Expr *Value = floatIn(Bits);
-  llvm::StringRef Text = This.Code.textFor(Value ? Value : Bits, At);
+  llvm::StringRef Text = Fix.Code.textFor(Value ? Value : Bits, At);
   if (Value || Text.empty())
     return Text.str();
-  return ((This.Whole.Type == NumberType::Float ? "__int_as_float(" : "__longlong_as_double(") +
+  return ((Fix.TheReduction.Type == NumberType::Float ? "__int_as_float("
+                                                      : "__longlong_as_double(") +
           Text + ")")
       .str();
 }
 
-static Patch fixBitsAtomic(const Case &This, const Step &Combine) {
-  Spelling &Code = This.Code;
-  const FunctionDecl *Function = Combine.In->Function;
-  const auto *Call = cast<Expr>(Combine.Site);
-  const Stmt *Replaced = signTwin(This.Whole, Combine) ? Combine.SignTest->Site : Call;
+static Patch fixBitsAtomic(const FixContext &Fix, const Step &TheStep) {
+  SourceMap &Code = Fix.Code;
+  const FunctionDecl *Function = TheStep.In->Function;
+  const auto *Call = cast<Expr>(TheStep.Site);
+  const Stmt *Replaced = signTwin(Fix.TheReduction, TheStep) ? TheStep.SignTest->Site : Call;
   auto ParentOf = [&](const Stmt *Inner) {
     do
       Inner = Code.parent(Inner, Function);
@@ -151,19 +132,18 @@ static Patch fixBitsAtomic(const Case &This, const Step &Combine) {
                });
   std::optional<Span> At = Code.span(Replaced);
   std::string Text =
-      Fits && At ? callFor(This, Call, floatText(This, writtenArguments(Call).back(), *At), *At)
-                 : "";
+      Fits && At ? callFor(Fix, Call, floatText(Fix, writtenArguments(Call).back(), *At), *At) : "";
   auto Edits = Text.empty() ? std::nullopt
-                            : Code.splice(If ? throughSemicolon(*At, Code) : *At, {},
-                                          If ? Text + ";" : Text, "atomic.h");
+                            : splice(Code, If ? throughSemicolon(*At, Code) : *At, {},
+                                     If ? Text + ";" : Text, "atomic.h");
   return Edits ? Patch::of(std::move(*Edits))
-               : Patch::manual("call " + atomicName(This) + " on the float itself");
+               : Patch::manual(RuleId::AtomicOnBits, atomicName(Fix));
 }
 
 // while (v > old) { ... }: nothing short of the runtime's atomic orders the zeros.
-static Patch replaceLoop(const Case &This, const Step &Combine) {
-  const RetryLoop &Retry = *Combine.Retry;
-  Spelling &Code = This.Code;
+static Patch replaceLoop(const FixContext &Fix, const Step &TheStep) {
+  const RetryLoop &Retry = *TheStep.Retry;
+  SourceMap &Code = Fix.Code;
   llvm::SmallPtrSet<const ValueDecl *, 4> Assigned;
   contains(Retry.Loop, [&](const Stmt *Each) {
     if (auto Assignment = assignmentIn(Each))
@@ -182,60 +162,56 @@ static Patch replaceLoop(const Case &This, const Step &Combine) {
   if (Operands && At && !UsedAfter && Retry.Bailout->In == Retry.In &&
       doesNothingElse(Retry.Loop)) {
     bool HeldIsLeft = downstream(Retry.Found, passesOn).contains(Retry.Bailout->input(0));
-    Text = callFor(This, Retry.Swap,
+    Text = callFor(Fix, Retry.Swap,
                    Code.textFor(HeldIsLeft ? Operands->Right : Operands->Left, *At), *At);
   }
   auto Edits = Text.empty() ? std::nullopt
-                            : Code.splice(throughSemicolon(*At, Code), {}, Text + ";", "atomic.h");
-  return Edits ? Patch::of(std::move(*Edits))
-               : Patch::manual("replace the loop by a call of " + atomicName(This));
+                            : splice(Code, throughSemicolon(*At, Code), {}, Text + ";", "atomic.h");
+  return Edits ? Patch::of(std::move(*Edits)) : Patch::manual(RuleId::RetryLoop, atomicName(Fix));
 }
 
 // NaN equals nothing, so a loop that compares floats never ends once the slot holds one.
-static Patch compareBits(const Case &This, const Node &Test) {
+static Patch compareBits(const FixContext &Fix, const Node &Test) {
   NumberType Type = Test.input(0)->Type;
   llvm::StringRef AsBits = Type == NumberType::Float    ? "__float_as_int("
                            : Type == NumberType::Double ? "__double_as_longlong("
                                                         : "";
   auto Operands = operandsOf(Test.Source);
-  std::optional<Span> Whole =
-      Operands && !AsBits.empty() ? This.Code.span(Test.Source) : std::nullopt;
-  auto Left = Whole ? This.Code.spanWithin(Operands->Left->getSourceRange(), *Whole) : std::nullopt;
+  std::optional<Span> Outer =
+      Operands && !AsBits.empty() ? Fix.Code.span(Test.Source) : std::nullopt;
+  auto Left = Outer ? Fix.Code.spanWithin(Operands->Left->getSourceRange(), *Outer) : std::nullopt;
   auto Right =
-      Whole ? This.Code.spanWithin(Operands->Right->getSourceRange(), *Whole) : std::nullopt;
-  std::string Between = (") " + BinaryOperator::getOpcodeStr(Test.Relation) + " " + AsBits).str();
+      Outer ? Fix.Code.spanWithin(Operands->Right->getSourceRange(), *Outer) : std::nullopt;
+  std::string Between = (") " + operatorText(Test.Relation) + " " + AsBits).str();
   auto Edits = Left && Right
-                   ? This.Code.splice(*Whole, {{AsBits.str(), *Left}, {Between, *Right}}, ")", "")
+                   ? splice(Fix.Code, *Outer, {{AsBits.str(), *Left}, {Between, *Right}}, ")", "")
                    : std::nullopt;
-  return Edits ? Patch::of(std::move(*Edits))
-               : Patch::manual("replace the loop by a call of " + atomicName(This));
+  return Edits ? Patch::of(std::move(*Edits)) : Patch::manual(RuleId::RetryLoop, atomicName(Fix));
 }
 
-Patch fixAtomic(const Case &This, const Step &Combine) {
-  const Expr *Call = Combine.Retry ? Combine.Retry->Swap : cast<Expr>(Combine.Site);
-  std::optional<Span> Callee = calleeSpan(Call, This.Code);
+Patch fixAtomic(const FixContext &Fix, const Step &TheStep) {
+  const Expr *Call = TheStep.Retry ? TheStep.Retry->Swap : cast<Expr>(TheStep.Site);
+  std::optional<Span> Callee = calleeSpan(Call, Fix.Code);
   if (!Callee)
-    return Patch::manual(InMacro);
-  bool IsSystemWide = This.Code.text(*Callee).ends_with("_system");
-  if (Combine.Shape == Step::Form::Atomic && !IsSystemWide)
-    return Patch::of({This.Code.replace(*Callee, atomicName(This), "atomic.h")});
+    return Patch::manual(RuleId::SpreadOverMacros);
+  bool IsSystemWide = (TheStep.Retry ? TheStep.Retry->Known : TheStep.Known)->has(SystemScope);
+  if (TheStep.Form == StepForm::Atomic && !IsSystemWide)
+    return Patch::of({replace(Fix.Code, *Callee, atomicName(Fix), "atomic.h")});
   if (!IsSystemWide)
     if (std::optional<Patch> Remedy =
-            replaceHelper(This, Combine, Combine.Retry ? *Combine.Retry->In : *Combine.In))
+            replaceHelper(Fix, TheStep, TheStep.Retry ? *TheStep.Retry->In : *TheStep.In))
       return *Remedy;
-  if (IsSystemWide && (!Combine.Retry || Combine.Retry->Bailout))
-    return Patch::manual(
-        "the runtime's atomics have device scope; retry atomicCAS_system on the bits of " +
-        This.runtimeName("maximum", "minimum", "_number"));
-  if (!Combine.Retry)
-    return fixBitsAtomic(This, Combine);
-  if (Combine.Retry->Bailout)
-    return replaceLoop(This, Combine);
-  bool Follows = Combine.Rule == (This.Propagates ? NanRule::Propagates : NanRule::Skips) ||
-                 Combine.Rule == NanRule::Tested;
-  Patch Remedy = Follows ? Patch() : fixPlainStep(This, Combine);
-  for (const Node *Test : floatExitTests(*Combine.Retry))
-    Remedy.add(compareBits(This, *Test));
+  if (IsSystemWide && (!TheStep.Retry || TheStep.Retry->Bailout))
+    return Patch::manual(RuleId::SystemAtomic, Fix.stepName());
+  if (!TheStep.Retry)
+    return fixBitsAtomic(Fix, TheStep);
+  if (TheStep.Retry->Bailout)
+    return replaceLoop(Fix, TheStep);
+  bool Follows = TheStep.Rule == (Fix.Propagates ? NanRule::Propagates : NanRule::Skips) ||
+                 TheStep.Rule == NanRule::Tested;
+  Patch Remedy = Follows ? Patch() : fixPlainStep(Fix, TheStep);
+  for (const Node *Test : floatExitTests(*TheStep.Retry))
+    Remedy.add(compareBits(Fix, *Test));
   return Remedy;
 }
 

@@ -1,31 +1,35 @@
-// The text that replaces each kind of seed and step.
+// What the files of this folder share. Each fix* function has a file of its own.
 #ifndef INFIMUM_FIXES_FIXES_H
 #define INFIMUM_FIXES_FIXES_H
 
-#include "Checks/Case.h"
+#include "Fixes/Fixer.h"
+#include "Fixes/Splice.h"
+#include "Flow/Graph.h"
+#include "Flow/Syntax.h"
 
 namespace infimum {
 
-/// The spelling of \p Start that a fix should replace: its use, or a definition behind it.
-const Node *seedSite(const Case &This, const Seed &Start);
-Patch fixSeed(const Case &This, const Seed &Start);
-
-/// Gives \p Combine the case's rule, whatever form it has.
-Patch fixStep(const Case &This, const Step &Combine);
-/// The same, for the step alone if it is part of an atomic.
-Patch fixPlainStep(const Case &This, const Step &Combine);
+/// Replaces \p Start by the runtime's identity.
+Patch fixSeed(const FixContext &Fix, const Seed &Start);
+/// Gives \p TheStep the reduction's rule, and leaves any atomic around it alone.
+Patch fixPlainStep(const FixContext &Fix, const Step &TheStep);
 /// Replaces the comparison alone, for a choice that does more than pick a value.
-Patch fixCondition(const Case &This, const Step &Combine);
-Patch fixAtomic(const Case &This, const Step &Combine);
-/// Sends NaN down the branch that a large error takes, at each test of the case's result.
-Patch fixThresholds(const Case &This);
+Patch fixCondition(const FixContext &Fix, const Step &TheStep);
+/// Replaces the atomic that \p TheStep is part of, or mends it in place.
+Patch fixAtomic(const FixContext &Fix, const Step &TheStep);
+/// Turns round each test of the result that NaN would pass.
+Patch fixLimitTests(const FixContext &Fix);
 
-/// The runtime's comparator that gives the case's rule.
-std::string comparatorName(const Case &This);
-/// The comparisons of floats that decide whether \p Retry tries again.
-std::vector<const Node *> floatExitTests(const RetryLoop &Retry);
-/// The other half of an atomic that is split by sign, or null.
-const Step *signTwin(const Reduction &Whole, const Step &Combine);
+/// The index that goes with each outcome of a condition.
+struct IndexText {
+  std::string Then;
+  std::string Else;
+};
+/// The indices that \p Payload picks from, as they can be written at \p At.
+std::optional<IndexText> indexText(SourceMap &Code, const Step &TheStep, const Choice &Payload,
+                                   const Span &At);
+/// The variable or field that an assignment to \p Target changes, or null.
+const clang::ValueDecl *declarationIn(const clang::Expr *Target);
 
 /// The two values of a choice, as they are written.
 struct Arms {
@@ -37,14 +41,10 @@ struct Arms {
 };
 /// The arms of a conditional operator, or of an if that only assigns or returns.
 std::optional<Arms> armsOf(const clang::Stmt *Site, const clang::FunctionDecl *Function,
-                           Spelling &Code);
+                           SourceMap &Code);
 
 /// The qualified name in the call at \p Site, without template arguments.
-std::optional<Span> calleeSpan(const clang::Stmt *Site, const Spelling &Code);
-/// \p Bytes and the semicolon after it, if it does not end in one or in a brace.
-Span throughSemicolon(Span Bytes, const Spelling &Code);
-
-constexpr llvm::StringLiteral InMacro = "it is spread over macros; call the runtime there by hand";
+std::optional<Span> calleeSpan(const clang::Stmt *Site, const SourceMap &Code);
 
 } // namespace infimum
 

@@ -1,6 +1,6 @@
 // Replaces a seed by the runtime's identity, in the right place and with the right type.
-#include "Flow/Syntax.h"
 #include "Fixes/Fixes.h"
+#include "Flow/Inventory.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -10,62 +10,6 @@
 using namespace clang;
 
 namespace infimum {
-
-static bool isLocal(const NamedDecl *Named) {
-  return Named->getDeclContext()->isFunctionOrMethod();
-}
-
-// Op::identity() or op.identity() is a sum's zero in another instance of the same template.
-static bool isGeneric(const Node &Link, const Spelling &Code) {
-  const NamedDecl *Named = Link.Value->Named;
-  const auto *Class = dyn_cast<CXXRecordDecl>(Named->getDeclContext());
-  if (!Link.In || isLocal(Named))
-    return false;
-  if (isa<CXXMemberCallExpr>(Link.Source) ||
-      isa_and_nonnull<MemberExpr, CXXDependentScopeMemberExpr>(calleeOf(Link.Source)))
-    return true;
-  if (!takesPolicy(Link.In->Function) && !Link.In->Function->isTemplated())
-    return false;
-  const auto *Function = dyn_cast<FunctionDecl>(Named);
-  const auto *Instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
-  auto IsNumber = [](const TemplateArgument &Each) {
-    return Each.getKind() == TemplateArgument::Type &&
-           classify(Each.getAsType()) != NumberType::None;
-  };
-  return (Function && takesPolicy(Function)) || isa<VarTemplateSpecializationDecl>(Named) ||
-         (Instance && !llvm::all_of(Instance->getTemplateArgs().asArray(), IsNumber)) ||
-         (Class && !Code.text(Link.Source->getSourceRange()).contains(Class->getName()));
-}
-
-namespace {
-struct Site {
-  const Node *Link = nullptr;
-  const NamedDecl *Defines = nullptr; ///< The constant or trait whose definition holds it.
-};
-} // namespace
-
-static Site chooseSite(const Case &This, const Seed &Start) {
-  const Node *Use = Start.Value;
-  while (Use && !Use->Value->Closed)
-    Use = Use->Value->Transformed ? nullptr : Use->Value->Inner;
-  Site Chosen{Use};
-  for (const Node *Link = Use; Link && !Link->Value->Transformed; Link = Link->Value->Inner) {
-    const NamedDecl *Named = Link->Value->Named;
-    if (!Named)
-      continue;
-    // Other units may use a header's constant in other ways, so there the use is the safer edit.
-    bool IsPrivate = isLocal(Named) || This.Code.Sources.isInMainFile(Named->getLocation());
-    if (!isGeneric(*Link, This.Code) && !(IsPrivate && This.In.servesOnlySeeds(Named)))
-      break;
-    Chosen = {Link->Value->Inner, Named};
-  }
-  return Chosen;
-}
-
-const Node *seedSite(const Case &This, const Seed &Start) {
-  const Node *Link = chooseSite(This, Start).Link;
-  return Link ? Link : Start.Value;
-}
 
 // The number type that Declared is, holds or returns, as its declaration spells it.
 static TypeLoc writtenNumberType(const ValueDecl *Declared) {
@@ -163,9 +107,9 @@ static std::string parameterFor(QualType Type, const DeclContext *Scope) {
   return Names.size() == 1 ? Names.front().str() : "";
 }
 
-static std::string spellType(const Case &This, const Seed &Start, const Node &Link,
+static std::string spellType(const FixContext &Fix, const Seed &Start, const Node &Link,
                              const Span &At) {
-  Spelling &Code = This.Code;
+  SourceMap &Code = Fix.Code;
   auto Text = [&](TypeLoc Written) {
     return Written ? Code.textFor(Written.getSourceRange(), At).str() : "";
   };
@@ -194,7 +138,7 @@ static std::string spellType(const Case &This, const Seed &Start, const Node &Li
       if (llvm::StringRef Left = Code.textFor(Assignment->Left->getSourceRange(), At);
           !Left.empty())
         return ("decltype(" + Left + ")").str();
-  if (std::string Name = Text(Own); !Name.empty() && Start.Is != Seed::Kind::NarrowLimit)
+  if (std::string Name = Text(Own); !Name.empty() && Start.Kind != SeedKind::NarrowLimit)
     return Name;
   QualType Wanted = Declared ? Declared.getType() : Link.Source->getType();
   if (!isFloating(classify(Wanted)))
@@ -211,44 +155,44 @@ static std::string spellType(const Case &This, const Seed &Start, const Node &Li
   const Expr *Literal = asWritten(Link.Source);
   if (const auto *Sign = dyn_cast<UnaryOperator>(Literal))
     Literal = asWritten(Sign->getSubExpr());
-  if (isa<FloatingLiteral>(Literal) && (Start.Is != Seed::Kind::Zero || !Varies))
+  if (isa<FloatingLiteral>(Literal) && (Start.Kind != SeedKind::Zero || !Varies))
     return Print(Literal->getType());
   bool IsFixed = Declared && !isInTemplate(Target->getDeclContext());
   return !Varies || IsFixed ? Print(Wanted) : parameterFor(Wanted, Function);
 }
 
-Patch fixSeed(const Case &This, const Seed &Start) {
-  std::string Identity = ("infimum::" + This.word() + "_identity").str();
-  if (Start.constant().Origin >= Constant::Kind::ByteFill)
-    return Patch::manual("memset repeats one byte; fill the memory with " + Identity +
-                         " from a kernel or with thrust::fill");
-  auto [Link, Defines] = chooseSite(This, Start);
-  std::optional<Span> At = Link && Link->Source ? This.Code.span(Link->Source) : std::nullopt;
+Patch fixSeed(const FixContext &Fix, const Seed &Start) {
+  std::string Identity = ("infimum::" + directionName(Fix.TheReduction.Dir) + "_identity").str();
+  if (isByteFill(Start.constant().Origin))
+    return Patch::manual(RuleId::ByteFill, Identity);
+  const Node *Link = Start.Spelling;
+  const NamedDecl *Defines = Start.Definition;
+  std::optional<Span> At = Link && Link->Source ? Fix.Code.span(Link->Source) : std::nullopt;
   const auto *Braces = At ? dyn_cast<InitListExpr>(Link->Source) : nullptr;
   if (!At ||
       (Braces && classify(Braces->getType()) == NumberType::None && !Braces->isTypeDependent()))
-    return Patch::manual("the seed is not written in one place; start every accumulator from " +
-                         Identity);
-  if (Start.Is == Seed::Kind::Zero && Start.constant().Origin == Constant::Kind::Literal &&
+    return Patch::manual(RuleId::ScatteredSeed, Identity);
+  if (Start.Kind == SeedKind::Zero && Start.constant().Origin == ConstantOrigin::Literal &&
       !Defines && Link->In && takesPolicy(Link->In->Function) &&
-      Link->In != This.Whole.Steps.front()->In &&
+      Link->In != Fix.TheReduction.Steps.front()->In &&
       llvm::any_of(Link->In->Function->parameters(),
                    [](const ParmVarDecl *Each) { return callOperatorOf(Each->getType()); }))
-    return Patch::manual("the template may serve a sum as well; have its callers pass the seed");
-  std::string Type = spellType(This, Start, *Link, *At);
+    return Patch::manual(RuleId::GenericZero);
+  std::string Type = spellType(Fix, Start, *Link, *At);
   if (Type.empty())
-    return Patch::manual("the accumulator's type has no name here; start from " + Identity);
+    return Patch::manual(RuleId::UnnamedType, Identity);
 
   std::string Call = Identity + "<" + Type + ">()";
-  Patch Remedy = Patch::of({This.Code.replace(*At, Braces ? "{" + Call + "}" : Call, "minmax.h")});
-  Remedy.Shared = At->InMacroBody || (Defines && !isLocal(Defines)) ||
+  Patch Remedy = Patch::of({replace(Fix.Code, *At, Braces ? "{" + Call + "}" : Call, "minmax.h")});
+  Remedy.Shared = At->InMacroBody ||
+                  (Defines && !Defines->getDeclContext()->isFunctionOrMethod()) ||
                   (Link->In && !Link->In->Function->hasAttr<CUDAGlobalAttr>());
-  if (Defines && !This.In.servesOnlySeeds(Defines))
-    Remedy.doubt("'" + Defines->getNameAsString() + "' is also used outside this reduction");
+  if (Start.DefinitionIsShared)
+    Remedy.doubt(because(RuleId::SharedConstant, Defines->getNameAsString()));
   // A macro that holds the step too is the whole reduction, so each use of it is one.
-  const Stmt *Combined = This.Whole.Steps.front()->Site;
-  if (At->InMacroBody && This.Code.textFor(Combined->getSourceRange(), *At).empty())
-    Remedy.doubt("the seed is in a macro, which may have other uses");
+  const Stmt *Combined = Fix.TheReduction.Steps.front()->Site;
+  if (At->InMacroBody && Fix.Code.textFor(Combined->getSourceRange(), *At).empty())
+    Remedy.doubt(because(RuleId::SeedInMacro));
   return Remedy;
 }
 

@@ -1,8 +1,7 @@
 // Replaces a step that only picks a value by a call to the runtime.
-#include "Flow/KnownCalls.h"
-#include "Flow/Syntax.h"
 #include "Fixes/Fixes.h"
-#include "clang/AST/Attr.h"
+#include "Flow/KnownCalls.h"
+
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
@@ -11,7 +10,7 @@ using namespace clang;
 
 namespace infimum {
 
-std::optional<Arms> armsOf(const Stmt *Site, const FunctionDecl *Function, Spelling &Code) {
+std::optional<Arms> armsOf(const Stmt *Site, const FunctionDecl *Function, SourceMap &Code) {
   if (const auto *Conditional = dyn_cast<ConditionalOperator>(Site))
     return Arms{Conditional->getTrueExpr(), Conditional->getFalseExpr(), nullptr, nullptr, Site};
   const auto *If = dyn_cast<IfStmt>(Site);
@@ -37,7 +36,7 @@ std::optional<Arms> armsOf(const Stmt *Site, const FunctionDecl *Function, Spell
   return Arms{Return->getRetValue(), Otherwise->getRetValue(), nullptr, First, Last};
 }
 
-std::optional<Span> calleeSpan(const Stmt *Site, const Spelling &Code) {
+std::optional<Span> calleeSpan(const Stmt *Site, const SourceMap &Code) {
   const Expr *Callee = calleeOf(Site);
   if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(Callee))
     return Code.span({Name->getBeginLoc(), Name->getLocation()});
@@ -46,16 +45,8 @@ std::optional<Span> calleeSpan(const Stmt *Site, const Spelling &Code) {
   return std::nullopt;
 }
 
-Span throughSemicolon(Span Bytes, const Spelling &Code) {
-  llvm::StringRef Rest = Code.Sources.getBufferData(Bytes.File).substr(Bytes.End);
-  size_t Next = Rest.find_first_not_of(" \t\r\n");
-  if (!Code.text(Bytes).ends_with("}") && Rest.substr(Next).starts_with(";"))
-    Bytes.End += Next + 1;
-  return Bytes;
-}
-
 // Whether something takes the address of the operand that Picked picks, or binds a reference to it.
-static bool needsObject(const Expr *Picked, const FunctionDecl *Function, Spelling &Code) {
+static bool needsObject(const Expr *Picked, const FunctionDecl *Function, SourceMap &Code) {
   if (Picked->isPRValue() && !Picked->isTypeDependent())
     return false;
   const Stmt *Parent = Code.parent(Picked, Function);
@@ -82,101 +73,96 @@ static bool needsObject(const Expr *Picked, const FunctionDecl *Function, Spelli
          (!Picked->getType().isConstQualified() || needsObject(Call, Function, Code));
 }
 
-static std::string functionName(const Case &This) {
-  return This.runtimeName("maximum", "minimum", "_number");
-}
-
-// Turns Whole into Prefix + name(A, B) + Suffix, with the operands in the order they are written.
-static std::optional<Patch> callOn(const Case &This, const Span &Whole,
-                                   std::vector<Spelling::Piece> Pieces, const std::string &Name,
+// Turns Outer into Prefix + name(A, B) + Suffix, with the operands in the order they are written.
+static std::optional<Patch> callOn(const FixContext &Fix, const Span &Outer,
+                                   std::vector<Piece> Pieces, const std::string &Name,
                                    const Expr *A, const Expr *B, llvm::StringRef Suffix) {
-  auto First = This.Code.spanWithin(A, Whole);
-  auto Second = This.Code.spanWithin(B, Whole);
+  auto First = Fix.Code.spanWithin(A, Outer);
+  auto Second = Fix.Code.spanWithin(B, Outer);
   if (!First || !Second)
     return std::nullopt;
   if (Second->Begin < First->Begin)
     std::swap(First, Second);
   Pieces.push_back({Name + "(", *First});
   Pieces.push_back({", ", *Second});
-  auto Edits = This.Code.splice(Whole, Pieces, (")" + Suffix).str(), "minmax.h");
+  auto Edits = splice(Fix.Code, Outer, Pieces, (")" + Suffix).str(), "minmax.h");
   return Edits ? std::optional(Patch::of(std::move(*Edits))) : std::nullopt;
 }
 
 // The condition without its negations, if that is the step's comparison and nothing more.
-static const Expr *bareComparison(const Expr *Condition, const Step &Combine) {
+static const Expr *bareComparison(const Expr *Condition, const Step &TheStep) {
   Condition = asWritten(Condition);
   if (const auto *Not = dyn_cast<UnaryOperator>(Condition); Not && Not->getOpcode() == UO_LNot)
-    return bareComparison(Not->getSubExpr(), Combine);
-  if (Condition == Combine.Comparison->Source)
+    return bareComparison(Not->getSubExpr(), TheStep);
+  if (Condition == TheStep.Comparison->Source)
     return Condition;
   // greater(a, b), or Math<T>::gt(a, b). A comparator that is passed in may be a different one.
   const auto *Call = dyn_cast<CallExpr>(Condition);
   bool IsPlainHelper = Call && !isa<CXXOperatorCallExpr, CXXMemberCallExpr>(Call) &&
-                       Call->getDirectCallee() && Combine.Picks.Condition == Combine.Comparison &&
-                       !takesPolicy(Combine.In->Function);
+                       Call->getDirectCallee() && TheStep.Picks.Condition == TheStep.Comparison &&
+                       !takesPolicy(TheStep.In->Function);
   return IsPlainHelper && operandsOf(Call) ? Condition : nullptr;
 }
 
-static std::optional<Patch> fixConditional(const Case &This, const Step &Combine,
+static std::optional<Patch> fixConditional(const FixContext &Fix, const Step &TheStep,
                                            const ConditionalOperator *Site) {
-  const Expr *Comparison = bareComparison(Site->getCond(), Combine);
-  const FunctionDecl *Function = Combine.In->Function;
-  std::optional<Span> Whole = This.Code.wholeSpan(Site, Function);
+  const Expr *Comparison = bareComparison(Site->getCond(), TheStep);
+  const FunctionDecl *Function = TheStep.In->Function;
+  std::optional<Span> Outer = Fix.Code.wholeSpan(Site, Function);
   const Expr *Then = Site->getTrueExpr(), *Else = Site->getFalseExpr();
-  if (!Comparison || !Whole || needsObject(Site, Function, This.Code) ||
+  if (!Comparison || !Outer || needsObject(Site, Function, Fix.Code) ||
       mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else))
     return std::nullopt;
   // The condition's operands where they are the arms again: a step nested in one is found there.
   auto [Left, Right] = *operandsOf(Comparison);
-  const ASTContext &Context = This.Code.Context;
+  const ASTContext &Context = Fix.Code.Context;
   if ((spelledAlike(Left, Then, Context) && spelledAlike(Right, Else, Context)) ||
       (spelledAlike(Left, Else, Context) && spelledAlike(Right, Then, Context)))
     std::tie(Then, Else) = std::pair(Left, Right);
-  std::optional<Patch> Remedy = callOn(This, *Whole, {}, functionName(This), Then, Else, "");
+  std::optional<Patch> Remedy = callOn(Fix, *Outer, {}, Fix.stepName(), Then, Else, "");
   // A macro that is given more than the two operands: edit its body.
-  if (std::optional<Span> Own = This.Code.span(Site); !Remedy && Own)
-    Remedy = callOn(This, *Own, {}, functionName(This), Then, Else, "");
+  if (std::optional<Span> Own = Fix.Code.span(Site); !Remedy && Own)
+    Remedy = callOn(Fix, *Own, {}, Fix.stepName(), Then, Else, "");
   return Remedy;
 }
 
-static std::optional<Patch> fixIf(const Case &This, const Step &Combine, const IfStmt *If) {
-  Spelling &Code = This.Code;
-  std::optional<Arms> Written = armsOf(If, Combine.In->Function, Code);
-  std::optional<Span> Whole =
+static std::optional<Patch> fixIf(const FixContext &Fix, const Step &TheStep, const IfStmt *If) {
+  SourceMap &Code = Fix.Code;
+  std::optional<Arms> Written = armsOf(If, TheStep.In->Function, Code);
+  std::optional<Span> Outer =
       Written ? Code.span({If->getBeginLoc(), Written->Last->getEndLoc()}) : std::nullopt;
   // if (valid && x > m) m = x; keeps its filter.
   const auto *Both = dyn_cast<BinaryOperator>(asWritten(If->getCond()));
   bool Filters =
       Both && Both->getOpcode() == BO_LAnd && !If->getElse() && Written && Written->Target;
-  const Expr *Comparison = bareComparison(Filters ? Both->getRHS() : If->getCond(), Combine);
-  if (!Whole || !Comparison || mayHaveEffects(Comparison) || mayHaveEffects(Written->Then) ||
+  const Expr *Comparison = bareComparison(Filters ? Both->getRHS() : If->getCond(), TheStep);
+  if (!Outer || !Comparison || mayHaveEffects(Comparison) || mayHaveEffects(Written->Then) ||
       mayHaveEffects(Written->Else) || (Written->Target && mayHaveEffects(Written->Target)) ||
-      (!Written->Target && Combine.In->Function->getReturnType()->isReferenceType()))
+      (!Written->Target && TheStep.In->Function->getReturnType()->isReferenceType()))
     return std::nullopt;
-  Span Statement = throughSemicolon(*Whole, Code);
+  Span Statement = throughSemicolon(*Outer, Code);
   llvm::StringRef End =
       Code.text(Statement).ends_with(";") || Code.text(Statement).ends_with("}") ? ";" : "";
-  std::string Name = functionName(This);
+  std::string Name = Fix.stepName();
   if (!Written->Target)
-    return callOn(This, Statement, {}, "return " + Name, Written->Then, Written->Else, End);
+    return callOn(Fix, Statement, {}, "return " + Name, Written->Then, Written->Else, End);
   auto Target = Code.spanWithin(Written->Target->getSourceRange(), Statement);
   auto Value = Code.spanWithin(Written->Then, Statement);
   if (!Target || !Value)
     return std::nullopt;
   if (If->getElse())
-    return callOn(This, Statement, {{"", *Target}}, " = " + Name, Written->Then, Written->Else,
-                  End);
+    return callOn(Fix, Statement, {{"", *Target}}, " = " + Name, Written->Then, Written->Else, End);
 
   std::string Call = " = " + Name + "(" + Code.text(*Target).str() + ", ";
   std::optional<std::vector<Edit>> Edits;
   if (!Filters) {
-    Edits = Code.splice(Statement, {{"", *Target}, {Call, *Value}}, (")" + End).str(), "minmax.h");
+    Edits = splice(Code, Statement, {{"", *Target}, {Call, *Value}}, (")" + End).str(), "minmax.h");
   } else if (auto Test = Code.spanWithin(Both->getSourceRange(), Statement),
              Filter = Code.spanWithin(Both->getLHS()->getSourceRange(), Statement);
              Test && Filter) {
-    auto Shorter = Code.splice(*Test, {{"", *Filter}}, "", "");
-    Edits = Code.splice({Value->File, Target->Begin, Value->End}, {{"", *Target}, {Call, *Value}},
-                        ")", "minmax.h");
+    auto Shorter = splice(Code, *Test, {{"", *Filter}}, "", "");
+    Edits = splice(Code, {Value->File, Target->Begin, Value->End}, {{"", *Target}, {Call, *Value}},
+                   ")", "minmax.h");
     if (!Shorter || !Edits)
       return std::nullopt;
     llvm::append_range(*Edits, *Shorter);
@@ -184,43 +170,39 @@ static std::optional<Patch> fixIf(const Case &This, const Step &Combine, const I
   if (!Edits)
     return std::nullopt;
   Patch Remedy = Patch::of(std::move(*Edits));
-  const Cell &Stored = *Combine.Picks.Target;
+  const Cell &Stored = *TheStep.Picks.Target;
   bool IsElement = isa<ArraySubscriptExpr>(asWritten(Written->Target));
-  if (runsOnDevice(Combine.In) &&
+  if (runsOnDevice(TheStep.In) &&
       (Stored.Where == Space::Global || (Stored.Where == Space::Shared && !IsElement)))
-    Remedy.doubt("the store becomes unconditional, which matters if other threads write there too");
+    Remedy.doubt(because(RuleId::UnconditionalStore));
   return Remedy;
 }
 
-static Patch fixChoice(const Case &This, const Step &Combine) {
+static Patch fixChoice(const FixContext &Fix, const Step &TheStep) {
   std::optional<Patch> Remedy;
-  if (Combine.Riders.empty() && !Combine.Known) {
-    if (const auto *Conditional = dyn_cast<ConditionalOperator>(Combine.Site);
+  if (TheStep.Payloads.empty() && !TheStep.Known) {
+    if (const auto *Conditional = dyn_cast<ConditionalOperator>(TheStep.Site);
         Conditional &&
         (classify(Conditional->getType()) != NumberType::None || Conditional->isTypeDependent()) &&
-        !Combine.Picks.Target->Declared)
-      Remedy = fixConditional(This, Combine, Conditional);
-    else if (const auto *If = dyn_cast<IfStmt>(Combine.Site))
-      Remedy = fixIf(This, Combine, If);
+        !TheStep.Picks.Target->Declared)
+      Remedy = fixConditional(Fix, TheStep, Conditional);
+    else if (const auto *If = dyn_cast<IfStmt>(TheStep.Site))
+      Remedy = fixIf(Fix, TheStep, If);
   }
-  return Remedy ? *Remedy : fixCondition(This, Combine);
+  return Remedy ? *Remedy : fixCondition(Fix, TheStep);
 }
 
-static Patch fixCall(const Case &This, const Step &Combine) {
-  const auto *Call = dyn_cast<Expr>(Combine.Site);
+static Patch fixCall(const FixContext &Fix, const Step &TheStep) {
+  const auto *Call = dyn_cast<Expr>(TheStep.Site);
   auto Operands = operandsOf(Call);
-  std::string Name = functionName(This);
+  std::string Name = Fix.stepName();
   if (!Operands)
-    return Patch::manual("fold the list with " + Name);
-  const FunctionDecl *Function = Combine.In->Function;
-  if (needsObject(Call, Function, This.Code))
-    return Patch::manual("the result is bound to a reference, and " + Name +
-                         " returns a value; copy it, then fix again");
+    return Patch::manual(RuleId::ListOfValues, Name);
+  const FunctionDecl *Function = TheStep.In->Function;
+  if (needsObject(Call, Function, Fix.Code))
+    return Patch::manual(RuleId::BoundToReference, Name);
   // fmaxf narrows a double and widens a half. In a template, another instance may rely on that.
-  const auto *Plain = dyn_cast<CallExpr>(Call);
-  bool IsFloatOnly =
-      This.Code.text(calleeOf(Call)->getSourceRange()).ends_with("f") ||
-      (Plain && Plain->getDirectCallee() && Plain->getDirectCallee()->getName().ends_with("f"));
+  bool IsFloatOnly = TheStep.Known->has(FloatOnly);
   auto IsExact = [&](const Expr *Operand) {
     return classify(asWritten(Operand)->getType()) == NumberType::Float;
   };
@@ -233,80 +215,74 @@ static Patch fixCall(const Case &This, const Step &Combine) {
                                        : IsExact(Operands->Right) && IsNarrow(Operands->Left))))
     Name += "<float>";
 
-  std::optional<Span> Callee = calleeSpan(Call, This.Code),
-                      Whole = This.Code.wholeSpan(Call, Function);
+  std::optional<Span> Callee = calleeSpan(Call, Fix.Code),
+                      Outer = Fix.Code.wholeSpan(Call, Function);
   // MAX(a, b) that expands to a call: the macro may have other users.
-  if ((!Callee || Callee->InMacroBody) && Whole && !Whole->InMacroBody)
+  if ((!Callee || Callee->InMacroBody) && Outer && !Outer->InMacroBody)
     if (std::optional<Patch> Remedy =
-            callOn(This, *Whole, {}, Name, Operands->Left, Operands->Right, ""))
+            callOn(Fix, *Outer, {}, Name, Operands->Left, Operands->Right, ""))
       return *Remedy;
-  return Callee ? Patch::of({This.Code.replace(*Callee, Name, "minmax.h")})
-                : Patch::manual(InMacro);
+  return Callee ? Patch::of({replace(Fix.Code, *Callee, Name, "minmax.h")})
+                : Patch::manual(RuleId::SpreadOverMacros);
 }
 
-static Patch fixFunctor(const Case &This, const Step &Combine) {
-  bool Indexed = Combine.Known->Indexed;
-  std::string Name = Indexed ? This.runtimeName("ArgMax", "ArgMin", "Number")
-                             : This.runtimeName("Maximum", "Minimum", "Number");
+static Patch fixFunctor(const FixContext &Fix, const Step &TheStep) {
+  bool Indexed = TheStep.Known->has(CallTrait::Indexed);
+  std::string Name = Indexed ? Fix.runtimeName("ArgMax", "ArgMin", "Number")
+                             : Fix.runtimeName("Maximum", "Minimum", "Number");
   llvm::StringRef Header = Indexed ? "arg.h" : "minmax.h";
-  const FunctionDecl *Function = Combine.In->Function;
-  SourceRange Written = Combine.Site->getSourceRange();
-  bool IsVariable = Combine.Site->getStmtClass() == Stmt::CXXConstructExprClass ||
-                    isa<InitListExpr>(Combine.Site);
+  const FunctionDecl *Function = TheStep.In->Function;
+  SourceRange Written = TheStep.Site->getSourceRange();
+  bool IsVariable = TheStep.Site->getStmtClass() == Stmt::CXXConstructExprClass ||
+                    isa<InitListExpr>(TheStep.Site);
   if (IsVariable) {
-    const auto *Declaration = dyn_cast_or_null<DeclStmt>(This.Code.parent(Combine.Site, Function));
+    const auto *Declaration = dyn_cast_or_null<DeclStmt>(Fix.Code.parent(TheStep.Site, Function));
     const auto *Variable = Declaration && Declaration->isSingleDecl()
                                ? dyn_cast<VarDecl>(Declaration->getSingleDecl())
                                : nullptr;
     Written =
         Variable ? Variable->getTypeSourceInfo()->getTypeLoc().getSourceRange() : SourceRange();
   }
-  std::optional<Span> At = This.Code.span(Written);
-  llvm::StringRef Text = At ? This.Code.text(*At) : "";
+  std::optional<Span> At = Fix.Code.span(Written);
+  llvm::StringRef Text = At ? Fix.Code.text(*At) : "";
   bool NamesIt = llvm::any_of(std::array{"max", "min", "greater", "less"},
                               [&](const char *Word) { return Text.contains_insensitive(Word); });
-  if (!At || isa<CallExpr>(Combine.Site) || (takesPolicy(Function) && !NamesIt))
-    return Patch::manual("the function object is chosen elsewhere; pass " + Name + " there");
-  return Patch::of({This.Code.replace(*At, IsVariable ? Name : Name + "{}", Header)});
+  if (!At || isa<CallExpr>(TheStep.Site) || (takesPolicy(Function) && !NamesIt))
+    return Patch::manual(RuleId::FunctorElsewhere, Name);
+  return Patch::of({replace(Fix.Code, *At, IsVariable ? Name : Name + "{}", Header)});
 }
 
-static Patch fixWholeReduction(const Case &This, const Step &Combine) {
-  std::optional<Span> Callee = calleeSpan(Combine.Site, This.Code);
+static Patch fixWholeReduction(const FixContext &Fix, const Step &TheStep) {
+  std::optional<Span> Callee = calleeSpan(TheStep.Site, Fix.Code);
   if (!Callee)
-    return Patch::manual(InMacro);
-  if (Combine.Known->Does == Role::DescribedReduction)
-    return Patch::of({This.Code.replace(*Callee, "infimum::cudnnReduceTensor", "cudnn.h")});
-  if (Combine.Known->Arguments.contains('o')) {
-    std::string Prefix = isSegmented(Combine) ? "DeviceSegmentedReduce::" : "DeviceReduce::";
-    if (Combine.Shape == Step::Form::Search)
+    return Patch::manual(RuleId::SpreadOverMacros);
+  if (TheStep.Known->Kind == CallKind::DescribedReduction)
+    return Patch::of({replace(Fix.Code, *Callee, "infimum::cudnnReduceTensor", "cudnn.h")});
+  if (TheStep.Known->writesOutput()) {
+    std::string Prefix =
+        TheStep.Known->has(Segmented) ? "DeviceSegmentedReduce::" : "DeviceReduce::";
+    if (TheStep.Form == StepForm::Search)
       Prefix += "Arg";
-    return Patch::of({This.Code.replace(
-        *Callee, This.runtimeName(Prefix + "Max", Prefix + "Min", "Number"), "cub.h")});
+    return Patch::of({replace(Fix.Code, *Callee,
+                              Fix.runtimeName(Prefix + "Max", Prefix + "Min", "Number"), "cub.h")});
   }
-  std::optional<Span> Last = This.Code.span(writtenArguments(Combine.Site).back());
+  std::optional<Span> Last = Fix.Code.span(writtenArguments(TheStep.Site).back());
   if (!Last || Last->InMacroBody != Callee->InMacroBody)
-    return Patch::manual(InMacro);
-  return Patch::of({This.Code.replace({Last->File, Last->End, Last->End},
-                                      ", " + comparatorName(This) + "{}", "arg.h")});
+    return Patch::manual(RuleId::SpreadOverMacros);
+  return Patch::of({replace(Fix.Code, {Last->File, Last->End, Last->End},
+                            ", " + Fix.comparatorName() + "{}", "arg.h")});
 }
 
-Patch fixStep(const Case &This, const Step &Combine) {
-  Patch Remedy = isAtomic(Combine) ? fixAtomic(This, Combine) : fixPlainStep(This, Combine);
-  // A kernel is no helper: no other code takes over its result as a value.
-  Remedy.Shared = !Combine.In->Function->hasAttr<CUDAGlobalAttr>();
-  return Remedy;
-}
-
-Patch fixPlainStep(const Case &This, const Step &Combine) {
-  switch (Combine.Shape) {
-  case Step::Form::Choice:
-    return fixChoice(This, Combine);
-  case Step::Form::Call:
-    return fixCall(This, Combine);
-  case Step::Form::Functor:
-    return fixFunctor(This, Combine);
+Patch fixPlainStep(const FixContext &Fix, const Step &TheStep) {
+  switch (TheStep.Form) {
+  case StepForm::Choice:
+    return fixChoice(Fix, TheStep);
+  case StepForm::Call:
+    return fixCall(Fix, TheStep);
+  case StepForm::Functor:
+    return fixFunctor(Fix, TheStep);
   default:
-    return fixWholeReduction(This, Combine);
+    return fixWholeReduction(Fix, TheStep);
   }
 }
 

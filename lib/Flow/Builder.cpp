@@ -7,6 +7,7 @@ using namespace clang;
 namespace infimum {
 
 Node *Builder::make(Op Kind, NumberType Type, const Expr *Source, llvm::ArrayRef<Node *> Inputs) {
+  assert((Kind != Op::Store || Inputs.size() == 1) && "a store has one value");
   Node *Made = &Flow.Nodes.emplace_back();
   Made->Kind = Kind;
   Made->Type = Type;
@@ -63,6 +64,7 @@ bool isSpelledInside(const Node *Inner, const Stmt *Outer, unsigned Depth) {
 }
 
 Node *Builder::derive(Node *Inner, NumberType Type, const Expr *Source, double Value) {
+  assert(Inner->Value && "only a constant can be derived from");
   Node *Made = constant(Type, Source ? Source : Inner->Source, Value);
   Constant &Facts = *Made->Value;
   Facts.Inner = Inner;
@@ -93,10 +95,11 @@ Node *Builder::arithmetic(Op Kind, NumberType Type, const Expr *Source,
   return Made;
 }
 
-Node *Builder::compare(BinaryOperatorKind Relation, const Expr *Source, Node *Left, Node *Right) {
-  if (BinaryOperator::isEqualityOp(Relation) && !Left->Value && Left->Identity == Right->Identity) {
+Node *Builder::compare(Predicate Relation, const Expr *Source, Node *Left, Node *Right) {
+  if (isEquality(Relation) && !Left->Value && Left->Identity == Right->Identity) {
     Node *Test = make(Op::IsNan, NumberType::Integer, Source, Left);
-    return Relation == BO_NE ? Test : make(Op::Not, NumberType::Integer, Source, Test);
+    return Relation == Predicate::NotEqual ? Test
+                                           : make(Op::Not, NumberType::Integer, Source, Test);
   }
   Node *Made = make(Op::Compare, NumberType::Integer, Source, {Left, Right});
   Made->Relation = Relation;
@@ -106,7 +109,7 @@ Node *Builder::compare(BinaryOperatorKind Relation, const Expr *Source, Node *Le
 Node *Builder::merge(Edge A, Edge B) {
   if (!A.From || !B.From || A.From == B.From)
     return A.From ? A.From : B.From;
-  Node *Made = make(Op::Merge, std::max(A.From->Type, B.From->Type), nullptr);
+  Node *Made = make(Op::Merge, widerOf(A.From->Type, B.From->Type), nullptr);
   connect(Made, A);
   connect(Made, B);
   return Made;
@@ -170,19 +173,20 @@ const Guard *Builder::guard(Node *Condition, bool Holds, const Stmt *Site) {
   return &Flow.Guards.emplace_back(Under, Condition, Holds, Site);
 }
 
-Step &Builder::step(Step::Form Shape, Direction Way, NanRule Rule, const Stmt *Site, Node *Kept,
+Step &Builder::step(StepForm Form, Direction Dir, NanRule Rule, const Stmt *Site, Node *Kept,
                     Node *Other) {
-  NumberType Type = std::max(Kept->Type, Other->Type);
-  if (Type == NumberType::Generic && isFloating(std::min(Kept->Type, Other->Type)))
-    Type = std::min(Kept->Type, Other->Type);
+  NumberType Type = widerOf(Kept->Type, Other->Type);
+  if (NumberType Narrower = Type == Kept->Type ? Other->Type : Kept->Type;
+      Type == NumberType::Generic && isFloating(Narrower))
+    Type = Narrower;
   Step &Made = Flow.Steps.emplace_back();
-  Made.Shape = Shape;
-  Made.Way = Way;
+  Made.Form = Form;
+  Made.Dir = Dir;
   Made.Rule = Rule;
   Made.Site = Site;
   Made.In = Active;
   Made.Result = make(Op::Step, Type, dyn_cast<Expr>(Site), {Kept, Other});
-  Made.Result->Combine = &Made;
+  Made.Result->AsStep = &Made;
   return Made;
 }
 

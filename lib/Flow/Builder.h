@@ -1,8 +1,11 @@
 // Adds nodes to a graph, folding constants and numbering equal values alike.
+//
+//   `-FLT_MAX / 2` gives one constant, and `a + b` twice gives two nodes with one identity.
 #ifndef INFIMUM_FLOW_BUILDER_H
 #define INFIMUM_FLOW_BUILDER_H
 
 #include "Flow/Graph.h"
+#include <map>
 
 namespace infimum {
 
@@ -22,8 +25,7 @@ public:
   /// As pure(), but folds constants.
   Node *arithmetic(Op Kind, NumberType Type, const clang::Expr *Source,
                    llvm::ArrayRef<Node *> Inputs);
-  Node *compare(clang::BinaryOperatorKind Relation, const clang::Expr *Source, Node *Left,
-                Node *Right);
+  Node *compare(Predicate Relation, const clang::Expr *Source, Node *Left, Node *Right);
   /// Either value. Each may be null.
   Node *merge(Edge A, Edge B);
 
@@ -40,7 +42,7 @@ public:
   const Guard *guard(Node *Condition, bool Holds, const clang::Stmt *Site);
 
   /// A step that yields \p Kept when it compares with NaN.
-  Step &step(Step::Form Shape, Direction Way, NanRule Rule, const clang::Stmt *Site, Node *Kept,
+  Step &step(StepForm Form, Direction Dir, NanRule Rule, const clang::Stmt *Site, Node *Kept,
              Node *Other);
 
   Graph &Flow;

@@ -18,11 +18,11 @@ static std::pair<const Guard *, bool> signTest(const Guard *Under, const Node *V
     const Node *Test = Under->Condition;
     if (Test->Kind == Op::SignBit && sameValue(Test->input(0), Value))
       return {Under, Under->Holds};
-    if (Test->Kind != Op::Compare || !BinaryOperator::isRelationalOp(Test->Relation))
+    if (Test->Kind != Op::Compare || !isOrdering(Test->Relation))
       continue;
     const Constant *Bound = constantOf(Test->input(1));
     if (Bound && Bound->Value == 0 && sameValue(Test->input(0), Value))
-      return {Under, (Test->Relation == BO_LT || Test->Relation == BO_LE) == Under->Holds};
+      return {Under, isGreater(Test->Relation) != Under->Holds};
   }
   return {nullptr, false};
 }
@@ -39,12 +39,13 @@ std::optional<Ref> Evaluator::callAtomic(const Call &Made, llvm::ArrayRef<Ref> A
   auto [Test, Negative] = OnBits ? signTest(Build.Under, Value) : std::pair<const Guard *, bool>();
   Node *Old = Mem.read(Slot, Value->Type, Made.Site);
   // Negative floats sort backwards as integers, so code that knows it swaps min and max for them.
-  Step &Atomic = Build.step(OnBits ? Step::Form::BitsAtomic : Step::Form::Atomic,
-                            Negative ? opposite(Made.Known->Way) : Made.Known->Way,
+  Step &Atomic = Build.step(OnBits ? StepForm::BitsAtomic : StepForm::Atomic,
+                            Negative ? opposite(Made.Known->Dir) : Made.Known->Dir,
                             OnBits ? NanRule::Compares : Made.Known->Rule, Made.Site, Old, Value);
   Atomic.Known = Made.Known;
   Atomic.Collective = true;
   Atomic.SignTest = Test;
+  Atomic.SignedBits = Made.Site->getType()->isSignedIntegerType();
   Mem.write(Slot, Atomic.Result);
   return number(OnBits ? Build.reinterpret(Old, NumberType::Integer, Made.Site) : Old);
 }
@@ -55,11 +56,11 @@ std::optional<Ref> Evaluator::callCompareAndSwap(const Call &Made, llvm::ArrayRe
     return std::nullopt;
   Ref Slot = Mem.element(Arguments[0]);
   Node *Old = Mem.read(Slot, Wanted->Type, Made.Site);
-  RetryLoop Retry{Loops.back().Loop, Made.Site, Loops.back().In,
+  RetryLoop Retry{Loops.back().Loop, Made.Site, Made.Known, Loops.back().In,
                   Build.make(Op::Bits, NumberType::Integer, Made.Site, Old)};
   Retry.Found->Identity = Retry.Found;
 
-  Step *Combine = root(Wanted)->Combine;
+  Step *TheStep = root(Wanted)->AsStep;
   // while (v > old) { swap in v }, or: if (old >= v) break;
   for (const Guard *Under = Build.Under; Under != Loops.back().Under; Under = Under->Outer) {
     Node *Test = Under->Condition;
@@ -69,22 +70,22 @@ std::optional<Ref> Evaluator::callCompareAndSwap(const Call &Made, llvm::ArrayRe
       continue;
     Retry.Bailout = Test;
     bool IsLeft = sameValue(Test->input(0), Wanted);
-    if (Combine || (!IsLeft && !sameValue(Test->input(1), Wanted)))
+    if (TheStep || (!IsLeft && !sameValue(Test->input(1), Wanted)))
       continue;
-    bool IsGreater = (Test->Relation == BO_GT || Test->Relation == BO_GE) == IsLeft;
+    bool IsGreater = isGreater(Test->Relation) == IsLeft;
     // while (v > old) never stores a NaN; if (old >= v) break; lets one through.
     Node *Held = Test->input(IsLeft ? 1 : 0);
-    Combine =
-        &Build.step(Step::Form::Choice, IsGreater == Under->Holds ? Direction::Max : Direction::Min,
+    TheStep =
+        &Build.step(StepForm::Choice, IsGreater == Under->Holds ? Direction::Max : Direction::Min,
                     Under->Holds ? NanRule::Skips : NanRule::Compares, Test->Source,
                     Under->Holds ? Held : Wanted, Under->Holds ? Wanted : Held);
-    Combine->In = Test->In;
-    Combine->Comparison = Combine->Core = Test;
+    TheStep->In = Test->In;
+    TheStep->Comparison = TheStep->Core = Test;
   }
-  if (!Combine)
+  if (!TheStep)
     return std::nullopt;
-  Combine->Retry = Retry;
-  Mem.write(Slot, Combine->Result);
+  TheStep->Retry = Retry;
+  Mem.write(Slot, TheStep->Result);
   return number(Retry.Found);
 }
 

@@ -4,6 +4,7 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 
@@ -66,7 +67,8 @@ void Evaluator::resolve(Call &Made, const Expr *Callee) {
       Made.Known = findKnownCall(libraryName(*Class) + "::" + Made.Name);
     else if (Class)
       Made.Callee = likeliest(Class->lookup(Name), Made.Arguments.size());
-    else if (const KnownCall *Known = findKnownCall(Made.Name); Known && Known->Does != Role::Step)
+    else if (const KnownCall *Known = findKnownCall(Made.Name);
+             Known && Known->Kind != CallKind::Step)
       Made.Known = Known;
   };
   if (const auto *Name = dyn_cast<DeclRefExpr>(Callee)) {
@@ -194,7 +196,8 @@ Ref Evaluator::invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const Expr *S
   const NamedDecl *Named = Function ? static_cast<const NamedDecl *>(Function) : Class;
   const KnownCall *Known = Named ? findKnownCall(libraryName(*Named)) : nullptr;
   if (Known && Arguments.size() == 2 &&
-      (Known->Does == Role::Functor || Known->Does == Role::Step || Known->Does == Role::Order))
+      (Known->Kind == CallKind::Functor || Known->Kind == CallKind::Step ||
+       Known->Kind == CallKind::Order))
     return applyFunctor(*Known, Callable, Arguments[0], Arguments[1], Site);
   if (!Function)
     Function = callOperatorOf(Callable.Object->Type);
@@ -203,7 +206,7 @@ Ref Evaluator::invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const Expr *S
   if (Definition && mayEnter(Definition))
     return enter(Definition, Callable, Arguments);
   Call Made{.Site = Site, .Callee = Function, .Known = Known};
-  if (Known && Known->Does == Role::Compute)
+  if (Known && Known->Kind == CallKind::Compute)
     if (std::optional<Ref> Result = callNumeric(Made, Arguments))
       return *Result;
   return callUnseen(Made, Arguments, Function && !isUserCode(*Function) ? Op::Other : Op::Escape);
@@ -228,7 +231,7 @@ Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<
   if (Method && Method->getParent()->isLambda())
     Called.Captured = Object.Object ? Object.Object->Captured : nullptr;
   else
-    Called.This = Object;
+    Called.ThisObject = Object;
   Called.Result =
       Mem.allocate(Definition->getReturnType().getNonReferenceType().getUnqualifiedType(),
                    Space::Register, Definition);
@@ -350,6 +353,7 @@ static std::vector<const FunctionDecl *> uncalledMethods(const CXXRecordDecl *Cl
 }
 
 void Evaluator::run(const FunctionDecl *Entry) {
+  llvm::TimeTraceScope Timer("Evaluate");
   Flow.Entry = Entry;
   const auto *Method = dyn_cast<CXXMethodDecl>(Entry);
   std::vector<const FunctionDecl *> Methods;
@@ -363,7 +367,7 @@ void Evaluator::run(const FunctionDecl *Entry) {
     auto Constructor = llvm::find_if(Methods, llvm::IsaPred<CXXConstructorDecl>);
     Frame &Outside = Flow.Frames.emplace_back();
     Outside.Function = Entry;
-    Outside.This = Object;
+    Outside.ThisObject = Object;
     if (Constructor != Methods.end()) {
       enterFromOutside(*Constructor, Object);
     } else {
@@ -379,9 +383,13 @@ void Evaluator::run(const FunctionDecl *Entry) {
     });
   }
   Unit.Spent += Flow.size();
-  attachRiders();
+  attachPayloads();
   Mem.finish();
   inferFacts(Flow);
+#ifndef NDEBUG
+  if (std::string Fault = verify(Flow); !Fault.empty())
+    llvm::report_fatal_error("broken graph: " + llvm::Twine(Fault));
+#endif
 }
 
 } // namespace infimum

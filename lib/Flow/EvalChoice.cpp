@@ -8,7 +8,7 @@ using namespace clang;
 namespace infimum {
 
 static void collectTests(Node *Condition, llvm::SmallVectorImpl<Node *> &Tests) {
-  if (!isLogical(Condition)) {
+  if (!isLogical(Condition->Kind)) {
     Tests.push_back(Condition);
     return;
   }
@@ -47,12 +47,12 @@ std::optional<bool> Evaluator::settled(const Expr *Condition, const Node *Value)
   if (Value->Kind == Op::Not)
     if (std::optional<bool> Inner = settled(nullptr, Value->input(0)))
       return !*Inner;
-  if (Value->Kind != Op::Compare || !BinaryOperator::isEqualityOp(Value->Relation))
+  if (Value->Kind != Op::Compare || !isEquality(Value->Relation))
     return std::nullopt;
   const Constant *Mode = fixedMode(Value->input(0)), *Case = Value->input(1)->Value;
   if (!Mode || !Case)
     return std::nullopt;
-  return (Mode->Value == Case->Value) == (Value->Relation == BO_EQ);
+  return (Mode->Value == Case->Value) == (Value->Relation == Predicate::Equal);
 }
 
 // Evaluating such an operand again would give a new value, or record its steps a second time.
@@ -206,7 +206,7 @@ struct ConditionReader {
     }
     if (Condition->Kind == Op::Not)
       return read(Condition->input(0), !Inverted);
-    if (!isLogical(Condition))
+    if (!isLogical(Condition->Kind))
       return false;
     for (unsigned Side : {0U, 1U})
       if (read(Condition->input(Side), Inverted)) {
@@ -234,7 +234,7 @@ static bool isNegationOf(const Node *A, const Node *B) {
 }
 
 Node *Evaluator::recognize(Choice Pick) {
-  if (!Pick.Then || !Pick.Else || !isFloating(std::max(Pick.Then->Type, Pick.Else->Type)))
+  if (!Pick.Then || !Pick.Else || !isFloating(widerOf(Pick.Then->Type, Pick.Else->Type)))
     return nullptr;
   for (Node *Comparison : orderingsIn(Pick.Condition)) {
     Node *Left = Comparison->input(0), *Right = Comparison->input(1);
@@ -252,14 +252,14 @@ Node *Evaluator::recognize(Choice Pick) {
     Read.Comparison = Read.Core = Comparison;
     ConditionReader{Read}.read(Pick.Condition, false);
     bool YieldsLeft = ThenIsLeft != Read.Inverted;
-    bool LeftIsGreater = Comparison->Relation == BO_GT || Comparison->Relation == BO_GE;
-    Direction Way = YieldsLeft == LeftIsGreater ? Direction::Max : Direction::Min;
+    bool LeftIsGreater = isGreater(Comparison->Relation);
+    Direction Dir = YieldsLeft == LeftIsGreater ? Direction::Max : Direction::Min;
     if (const KnownCall *Known = Comparison->Known)
-      Read.Rule = Known->Does == Role::IsNew ? Known->Rule
-                  : Known->Way == Way        ? NanRule::Propagates
-                                             : NanRule::Skips;
-    Step &Made = Build.step(Step::Form::Choice, Way, Read.Rule, Pick.Site,
-                            YieldsLeft ? Right : Left, YieldsLeft ? Left : Right);
+      Read.Rule = Known->Kind == CallKind::IsNew ? Known->Rule
+                  : Known->Dir == Dir            ? NanRule::Propagates
+                                                 : NanRule::Skips;
+    Step &Made = Build.step(StepForm::Choice, Dir, Read.Rule, Pick.Site, YieldsLeft ? Right : Left,
+                            YieldsLeft ? Left : Right);
     Pick.Result = Made.Result;
     Made.Picks = Pick;
     Made.Known = Comparison->Known;
@@ -275,7 +275,7 @@ Node *Evaluator::recognize(Choice Pick) {
   return nullptr;
 }
 
-void Evaluator::attachRiders() {
+void Evaluator::attachPayloads() {
   using Compared = std::pair<const Node *, const Node *>;
   auto KeyOf = [](const Node *Comparison) {
     const Node *A = root(Comparison->input(0)), *B = root(Comparison->input(1));
@@ -285,13 +285,13 @@ void Evaluator::attachRiders() {
   for (Step &Each : Flow.Steps)
     if (Each.Comparison)
       StepsOn[KeyOf(Each.Comparison)].push_back(&Each);
-  for (const Choice &Rider : Flow.Choices) {
+  for (const Choice &Payload : Flow.Choices) {
     llvm::SmallPtrSet<Step *, 2> Seen;
-    for (const Node *Comparison : orderingsIn(Rider.Condition))
+    for (const Node *Comparison : orderingsIn(Payload.Condition))
       for (Step *Carrier : StepsOn.lookup(KeyOf(Comparison)))
-        if ((Rider.Site == Carrier->Site || Rider.Result->Type == NumberType::Integer) &&
-            Rider.In == Carrier->In && Seen.insert(Carrier).second)
-          Carrier->Riders.push_back(Rider);
+        if ((Payload.Site == Carrier->Site || Payload.Result->Type == NumberType::Integer) &&
+            Payload.In == Carrier->In && Seen.insert(Carrier).second)
+          Carrier->Payloads.push_back(Payload);
   }
 }
 

@@ -17,13 +17,14 @@ Ref Evaluator::applyFunctor(const KnownCall &Known, Ref Callable, Ref Left, Ref 
   auto Part = [&](Ref Pair, llvm::StringRef Name) {
     const IdentifierInfo *Field = &Unit.Context.Idents.get(Name);
     const CXXRecordDecl *Class = classOf(Pair.Object->Type);
-    return Known.Indexed ? Mem.field(Pair, Field,
-                                     Class ? Class->lookup(Field).find_first<FieldDecl>() : nullptr)
-                         : Pair;
+    return Known.has(Indexed)
+               ? Mem.field(Pair, Field,
+                           Class ? Class->lookup(Field).find_first<FieldDecl>() : nullptr)
+               : Pair;
   };
   Node *A = Mem.read(Part(Left, "value")), *B = Mem.read(Part(Right, "value"));
-  if (Known.Does == Role::Order) {
-    Node *Test = Build.compare(BO_LT, Site, A, B);
+  if (Known.Kind == CallKind::Order) {
+    Node *Test = Build.compare(Predicate::Less, Site, A, B);
     Test->Known = &Known;
     return number(Test);
   }
@@ -31,23 +32,23 @@ Ref Evaluator::applyFunctor(const KnownCall &Known, Ref Callable, Ref Left, Ref 
     Mem.write(Part(Result, "value"), Build.make(Op::Other, A->Type, Site, {A, B}));
     return Result;
   }
-  bool IsCccl = Known.Names.contains("cuda::m") && !Unit.Context.getLangOpts().HIP;
+  bool IsCccl = Known.has(FromCccl) && !Unit.Context.getLangOpts().HIP;
   NanRule Rule = IsCccl && Unit.CcclVersion >= FirstCcclThatSkips ? NanRule::Skips : Known.Rule;
   const Cell &Functor = *Callable.Object;
-  Step &Made = Build.step(Step::Form::Functor, Known.Way, Rule,
-                          Functor.Origin ? Functor.Origin : Site, A, B);
+  Step &Made =
+      Build.step(StepForm::Functor, Known.Dir, Rule, Functor.Origin ? Functor.Origin : Site, A, B);
   Made.In = Functor.Origin ? Functor.OriginFrame : Build.Active;
   Made.Known = &Known;
   Made.Collective = true;
   Mem.write(Part(Result, "value"), Made.Result);
-  if (Known.Indexed) {
+  if (Known.has(Indexed)) {
     Choice Index{.Site = Made.Site,
                  .In = Made.In,
                  .Then = Mem.read(Part(Right, "key")),
                  .Else = Mem.read(Part(Left, "key"))};
     Index.Result = Build.merge({Index.Then}, {Index.Else});
     Mem.write(Part(Result, "key"), Index.Result);
-    Made.Riders.push_back(Index);
+    Made.Payloads.push_back(Index);
   }
   return Result;
 }
@@ -57,7 +58,7 @@ static bool isCallable(const Cell &Object) {
     return true;
   const CXXRecordDecl *Class = classOf(Object.Type);
   const KnownCall *Known = Class ? findKnownCall(libraryName(*Class)) : nullptr;
-  return Known && Known->Does == Role::Functor;
+  return Known && Known->Kind == CallKind::Functor;
 }
 
 // The first of a row's alternatives whose function objects and ranges are where it expects them.
@@ -103,7 +104,7 @@ std::optional<Ref> Evaluator::callCollective(const Call &Made, llvm::ArrayRef<Re
   QualType Type = Start.Object->Type;
   Ref Partial{Mem.allocate(Type.isNull() ? Type : Type.getUnqualifiedType())};
   Mem.copy(Partial, Start);
-  bool InOrder = Made.Known->Names == "std::accumulate";
+  bool InOrder = Made.Known->has(CallTrait::InOrder);
   Mem.loop([&] {
     // In parallel, either operand can be an element or a partial result.
     if (!InOrder)
@@ -133,7 +134,7 @@ constexpr double CudnnMin = 2, CudnnMax = 3;
 std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
   const KnownCall &Known = *Made.Known;
   Ref Status{Mem.unknown(Made.Site->getType())};
-  if (Known.Does == Role::DescribeReduction) {
+  if (Known.Kind == CallKind::DescribeReduction) {
     if (Arguments.size() < 2)
       return std::nullopt;
     Cell *Descriptor = Mem.pointee(Arguments[0].Object);
@@ -141,7 +142,7 @@ std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRe
         Build.merge({Mem.read(Arguments[1])}, {Build.Under ? Descriptor->Value : nullptr});
     return Status;
   }
-  bool IsElementSearch = !Known.Arguments.contains('o');
+  bool IsElementSearch = !Known.writesOutput();
   if (IsElementSearch && Arguments.size() > 2) {
     if (isCallable(*Arguments.back().Object))
       return Arguments[Arguments.size() - 3];
@@ -150,14 +151,14 @@ std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRe
   if (Arguments.size() < Known.Arguments.size())
     return std::nullopt;
 
-  Direction Way = Known.Way;
+  Direction Dir = Known.Dir;
   bool Uncertain = false;
   Ref Input = Mem.element(Arguments[Known.Arguments.find('r')],
                           Build.make(Op::Data, NumberType::Integer, nullptr));
   Ref Output = IsElementSearch ? Ref{Mem.allocate(Input.Object->Type, Space::Local)}
                                : Mem.element(Arguments[Known.Arguments.find('o')]);
   NumberType Type = classify(Input.Object->Type);
-  if (Known.Does == Role::DescribedReduction) {
+  if (Known.Kind == CallKind::DescribedReduction) {
     llvm::SmallVector<const Node *, 4> Operations;
     if (const Node *Described = Mem.pointee(Arguments[1].Object)->Value)
       Operations.push_back(Described);
@@ -172,7 +173,7 @@ std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRe
       Uncertain |= !Each->Value && !isFlow(Each->Kind);
       if (Each->Value && (Each->Value->Value == CudnnMin || Each->Value->Value == CudnnMax)) {
         Certain = true;
-        Way = Each->Value->Value == CudnnMin ? Direction::Min : Direction::Max;
+        Dir = Each->Value->Value == CudnnMin ? Direction::Min : Direction::Max;
       }
     }
     if (!Certain && !Uncertain)
@@ -188,20 +189,20 @@ std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRe
       Type = Written;
     else if (Given->isDependentType() && Type == NumberType::None)
       Type = NumberType::Generic;
-    else if (Type == NumberType::None && Known.Does == Role::DeviceCall)
+    else if (Type == NumberType::None && Known.Kind == CallKind::DeviceCall)
       Type = classify(elementType(Made.Arguments[Index + 1]->getType()));
   }
   if (!isFloating(Type))
     return std::nullopt;
 
   Node *Each = Mem.read(Input, Type, Made.Site);
-  Step &Whole =
-      Build.step(Known.Does == Role::Search ? Step::Form::Search : Step::Form::DeviceCall, Way,
+  Step &Library =
+      Build.step(Known.Kind == CallKind::Search ? StepForm::Search : StepForm::DeviceCall, Dir,
                  Known.Rule, Made.Site, Each, Build.make(Op::Lane, Type, Made.Site, Each));
-  Whole.Known = &Known;
-  Whole.Collective = true;
-  Whole.Uncertain = Uncertain;
-  Mem.write(Output, Whole.Result);
+  Library.Known = &Known;
+  Library.Collective = true;
+  Library.Uncertain = Uncertain;
+  Mem.write(Output, Library.Result);
   return IsElementSearch ? Mem.addressOf(Output, Made.Site->getType()) : Status;
 }
 

@@ -196,8 +196,8 @@ Ref Evaluator::evalCast(const CastExpr *Cast) {
       return number(Known);
     break;
   case CK_FloatingToBoolean:
-    return number(
-        Build.compare(BO_NE, Cast, value(Operand), Build.constant(NumberType::Float, Cast, 0)));
+    return number(Build.compare(Predicate::NotEqual, Cast, value(Operand),
+                                Build.constant(NumberType::Float, Cast, 0)));
   default:
     break;
   }
@@ -274,8 +274,23 @@ static Op operationOf(BinaryOperatorKind Kind) {
   }
 }
 
-static bool isCondition(const Node *Value) {
-  return Value->Kind >= Op::Compare && Value->Kind <= Op::SignBit;
+static std::optional<Predicate> predicateOf(BinaryOperatorKind Kind) {
+  switch (Kind) {
+  case BO_LT:
+    return Predicate::Less;
+  case BO_LE:
+    return Predicate::LessEqual;
+  case BO_GT:
+    return Predicate::Greater;
+  case BO_GE:
+    return Predicate::GreaterEqual;
+  case BO_EQ:
+    return Predicate::Equal;
+  case BO_NE:
+    return Predicate::NotEqual;
+  default:
+    return std::nullopt;
+  }
 }
 
 Ref Evaluator::evalBinary(const Expr *Site, BinaryOperatorKind Kind, const Expr *Left,
@@ -296,14 +311,13 @@ Ref Evaluator::evalBinary(const Expr *Site, BinaryOperatorKind Kind, const Expr 
   Node *Again = Compound ? nullptr : repeated(Left);
   Node *A = Again ? Again : load(First, Left);
   Node *B = value(Right);
-  if (BinaryOperator::isComparisonOp(Kind) && Kind != BO_Cmp)
-    return number(Build.compare(Kind, Site, A, B));
+  if (std::optional<Predicate> Asked = predicateOf(Kind))
+    return number(Build.compare(*Asked, Site, A, B));
 
   Op Operation = operationOf(Kind);
-  if ((Kind == BO_And || Kind == BO_Or) && isCondition(A) && isCondition(B))
+  if ((Kind == BO_And || Kind == BO_Or) && isCondition(A->Kind) && isCondition(B->Kind))
     Operation = Kind == BO_And ? Op::And : Op::Or;
-  NumberType Type =
-      Site->isTypeDependent() ? std::max(A->Type, B->Type) : classify(Site->getType());
+  NumberType Type = Site->isTypeDependent() ? widerOf(A->Type, B->Type) : classify(Site->getType());
   Node *Result =
       A->Value && B->Value && Type == NumberType::Integer && !Compound ? folded(Site) : nullptr;
   if (!Result && Operation == Op::Other)
@@ -315,7 +329,7 @@ Ref Evaluator::evalBinary(const Expr *Site, BinaryOperatorKind Kind, const Expr 
     return First;
   }
   Ref Object = Mem.temporary(Result, Site->isTypeDependent() ? QualType() : Site->getType());
-  if (BinaryOperator::isAdditiveOp(Kind) && Type <= NumberType::Integer &&
+  if (BinaryOperator::isAdditiveOp(Kind) && !isFloating(Type) &&
       !elementType(First.Object->Type).isNull() && classify(Site->getType()) == NumberType::None) {
     Object.Object->Type = First.Object->Type->isArrayType() ? Site->getType() : First.Object->Type;
     Object.Object->Pointee = Mem.pointee(First.Object);

@@ -1,7 +1,7 @@
 // The library calls that compute, convert or move values.
 #include "Flow/Evaluator.h"
 #include "Flow/Syntax.h"
-#include "llvm/ADT/StringSwitch.h"
+
 #include <cmath>
 #include <limits>
 
@@ -13,17 +13,17 @@ constexpr double Infinity = std::numeric_limits<double>::infinity();
 constexpr double NotANumber = std::numeric_limits<double>::quiet_NaN();
 
 Ref Evaluator::pack(const Expr *Site, llvm::ArrayRef<Node *> Parts) {
-  Ref Whole{Mem.allocate(Site->getType())};
+  Ref Packed{Mem.allocate(Site->getType())};
   if (NumberType Type = classify(Site->getType()); Type != NumberType::None) {
     Node *Both = sameValue(Parts.front(), Parts.back())
                      ? Parts.front()
                      : Build.merge({Parts.front()}, {Parts.back()});
-    Whole.Object->Value = Build.convert(Both, Type, Site);
+    Packed.Object->Value = Build.convert(Both, Type, Site);
   } else if (const CXXRecordDecl *Class = classOf(Site->getType())) {
     for (auto [Part, Field] : llvm::zip(Parts, Class->fields()))
-      Mem.write(Mem.field(Whole, Field->getIdentifier(), Field), Part);
+      Mem.write(Mem.field(Packed, Field->getIdentifier(), Field), Part);
   }
-  return Whole;
+  return Packed;
 }
 
 Ref Evaluator::otherLane(Ref Source, const Expr *Site) {
@@ -51,26 +51,37 @@ static bool isUnspecialised(const FunctionDecl *Limit) {
   return Literal && !Literal->getValue() && Limit->getReturnType()->isRecordType();
 }
 
+static double valueOf(LimitKind Limit, NumberType Type) {
+  switch (Limit) {
+  case LimitKind::Largest:
+    return largest(Type);
+  case LimitKind::Lowest:
+    return -largest(Type);
+  case LimitKind::SmallestNormal:
+    return smallestNormal(Type);
+  case LimitKind::Smallest:
+    return fromBits(Type, 1);
+  case LimitKind::Infinity:
+    return Infinity;
+  case LimitKind::Nan:
+    return NotANumber;
+  }
+  llvm_unreachable("no such limit");
+}
+
 std::optional<Ref> Evaluator::callLimit(const Call &Made) {
   NumberType Type =
       Made.Site->isTypeDependent() ? NumberType::Generic : classify(Made.Site->getType());
   if (!isFloating(Type))
     return std::nullopt;
-  if (Made.Known->Does == Role::Identity)
+  if (Made.Known->Kind == CallKind::Identity)
     return number(
-        Build.constant(Type, Made.Site, Made.Known->Way == Direction::Max ? -Infinity : Infinity));
+        Build.constant(Type, Made.Site, Made.Known->Dir == Direction::Max ? -Infinity : Infinity));
   bool Unspecialised = isUnspecialised(Made.Callee);
-  Node *Limit = Build.constant(Type, Made.Site,
-                               Unspecialised ? 0
-                                             : llvm::StringSwitch<double>(Made.Name)
-                                                   .CaseLower("max", largest(Type))
-                                                   .CaseLower("lowest", -largest(Type))
-                                                   .Case("min", smallestNormal(Type))
-                                                   .Case("denorm_min", fromBits(Type, 1))
-                                                   .Case("infinity", Infinity)
-                                                   .Default(NotANumber));
+  Node *Limit =
+      Build.constant(Type, Made.Site, Unspecialised ? 0 : valueOf(Made.Known->Limit, Type));
   if (Unspecialised)
-    Limit->Value->Origin = Constant::Kind::UnspecialisedLimit;
+    Limit->Value->Origin = ConstantOrigin::UnspecialisedLimit;
   return Mem.temporary(Limit, Made.Site->isTypeDependent() ? QualType() : Made.Site->getType());
 }
 
@@ -83,18 +94,18 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
   if (In.empty())
     return std::nullopt;
   NumberType Type = Site->isTypeDependent() || Made.Arguments.empty()
-                        ? std::max(In.front()->Type, In.back()->Type)
+                        ? widerOf(In.front()->Type, In.back()->Type)
                         : classify(Site->getType());
-  auto Picks = [&](Direction Way, Node *Kept, Node *Other) -> Step & {
+  auto Picks = [&](Direction Dir, Node *Kept, Node *Other) -> Step & {
     Step &Result =
-        Build.step(Step::Form::Call, Way, Known.Rule, Site, Build.convert(Kept, Type, nullptr),
+        Build.step(StepForm::Call, Dir, Known.Rule, Site, Build.convert(Kept, Type, nullptr),
                    Build.convert(Other, Type, nullptr));
     Result.Known = &Known;
     Result.OnWrapper = isNumberWrapper(Site->getType());
     return Result;
   };
-  switch (Known.Does) {
-  case Role::Convert:
+  switch (Known.Kind) {
+  case CallKind::Convert:
     if (Type == NumberType::None)
       return pack(Site, {In[0], Build.make(Op::Lane, In[0]->Type, Site, In[0])});
     if (classify(Arguments[0].Object->Type) == NumberType::None &&
@@ -102,25 +113,25 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
       return pack(Site, {Mem.read({Arguments[0].Object->Fields.front().second}),
                          Mem.read({Arguments[0].Object->Fields.back().second})});
     // __low2half(p) and __high2half(p) are different values.
-    if (!In[0]->Value && (Made.Name.starts_with("__high") || Made.Name.starts_with("__lowhigh")))
+    if (!In[0]->Value && Known.has(HighHalf))
       return number(Build.make(Op::Lane, Type, Site, In[0]));
     return number(Build.convert(In[0], Type, Site));
-  case Role::Reinterpret:
+  case CallKind::Reinterpret:
     return number(Build.reinterpret(
         In[0],
         Site->isTypeDependent() && Made.Callee ? classify(Made.Callee->getReturnType()) : Type,
         Site));
-  case Role::Pack:
+  case CallKind::Pack:
     return pack(Site, In);
-  case Role::Compute:
+  case CallKind::Compute:
     return number(Build.arithmetic(
-        Known.Operation, Known.Operation >= Op::IsNan ? NumberType::Integer : Type, Site, In));
-  case Role::MultiplyAdd:
+        Known.Operation, isCondition(Known.Operation) ? NumberType::Integer : Type, Site, In));
+  case CallKind::MultiplyAdd:
     if (In.size() != 3)
       return std::nullopt;
     return number(Build.arithmetic(
         Op::Add, Type, Site, {Build.arithmetic(Op::Multiply, Type, Site, {In[0], In[1]}), In[2]}));
-  case Role::Power: {
+  case CallKind::Power: {
     const Constant *Base = In.front()->Value, *Exponent = In.back()->Value;
     bool IsSigned = !Exponent || std::fabs(std::fmod(Exponent->Value, 2)) == 1;
     return number(Build.pure(Base       ? Op::Exp
@@ -128,16 +139,17 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
                                         : Op::Magnitude,
                              Type, Site, In, &Known));
   }
-  case Role::Compare:
+  case CallKind::Compare:
     return number(Build.compare(Known.Relation, Site, In.front(), In.back()));
-  case Role::IsNew: {
+  case CallKind::IsNew: {
     if (In.size() != 4)
       return std::nullopt;
-    Node *Test = Build.compare(Known.Way == Direction::Max ? BO_GT : BO_LT, Site, In[0], In[2]);
+    Node *Test = Build.compare(Known.Dir == Direction::Max ? Predicate::Greater : Predicate::Less,
+                               Site, In[0], In[2]);
     Test->Known = &Known;
     return number(Test);
   }
-  case Role::Clamp:
+  case CallKind::Clamp:
     if (In.size() != 3 || !isFloating(Type))
       return std::nullopt;
     // It hands NaN on, so it is never a fault. It is here for what flows through it.
@@ -149,11 +161,11 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
     if (In.size() == 1 && Arguments[0].Object->Pointee) {
       Node *Each =
           Mem.read(Mem.element(Arguments[0], Build.make(Op::Data, NumberType::Integer, Site)));
-      return number(Picks(Known.Way, Each, Build.make(Op::Convert, Type, Site, Each)).Result);
+      return number(Picks(Known.Dir, Each, Build.make(Op::Convert, Type, Site, Each)).Result);
     }
     if (In.size() != 2)
       return std::nullopt;
-    return Mem.temporary(Picks(Known.Way, In[0], In[1]).Result,
+    return Mem.temporary(Picks(Known.Dir, In[0], In[1]).Result,
                          Site->isTypeDependent() ? QualType() : Site->getType());
   }
 }
@@ -172,17 +184,17 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
   if (Arguments.size() < Known.Arguments.size())
     return std::nullopt;
   auto Argument = [&](char Meaning) { return Arguments[Known.Arguments.find(Meaning)]; };
-  switch (Known.Does) {
-  case Role::Allocate: {
+  switch (Known.Kind) {
+  case CallKind::Allocate: {
     Cell *Pointer = Mem.pointee(Arguments[0].Object);
     Pointer->Pointee = nullptr;
     Mem.pointee(Pointer)->Unknown = false;
     break;
   }
-  case Role::Copy:
+  case CallKind::Copy:
     Mem.transfer(storageOf(Mem, Argument('o')), storageOf(Mem, Argument('r')));
     break;
-  case Role::Fill: {
+  case CallKind::Fill: {
     Cell *Elements = storageOf(Mem, Argument('o'));
     Mem.overwrite(Elements,
                   Build.convert(Mem.read(Argument('v')), classify(Elements->Type), nullptr));
@@ -203,7 +215,7 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
         Type, Written, isFloating(Type) ? fromBits(Type, Bits) : static_cast<std::int32_t>(Bits));
     bool Mistaken = Meant->Value != 0 &&
                     (Byte->Kind == Op::Truncate || Meant->Value < -128 || Meant->Value > 255);
-    Fill->Value->Origin = Mistaken ? Constant::Kind::MistakenByteFill : Constant::Kind::ByteFill;
+    Fill->Value->Origin = Mistaken ? ConstantOrigin::MistakenByteFill : ConstantOrigin::ByteFill;
     Mem.overwrite(Elements, Fill);
   }
   }
@@ -214,34 +226,34 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
   const KnownCall &Known = *Made.Known;
   QualType Type = Made.Site->getType();
   Ref Subject = Made.Object.Object || Arguments.empty() ? Made.Object : Arguments.front();
-  switch (Known.Does) {
-  case Role::Limit:
-  case Role::Identity:
+  switch (Known.Kind) {
+  case CallKind::Limit:
+  case CallKind::Identity:
     return callLimit(Made);
-  case Role::NotANumber:
+  case CallKind::NotANumber:
     return number(Build.constant(NumberType::Float, Made.Site, NotANumber));
-  case Role::Forward:
+  case CallKind::Forward:
     return Arguments.empty() ? std::nullopt : std::optional(Arguments.front());
-  case Role::Shuffle:
+  case CallKind::Shuffle:
     if (Arguments.size() < Known.Arguments.size())
       return std::nullopt;
     return otherLane(Arguments[Known.Arguments.size() - 1], Made.Site);
-  case Role::Load:
-  case Role::Store:
-  case Role::Element: {
+  case CallKind::Load:
+  case CallKind::Store:
+  case CallKind::Element: {
     if (!Subject.Object)
       return std::nullopt;
-    bool Indexed = Known.Does == Role::Element && !Arguments.empty();
+    bool Indexed = Known.Kind == CallKind::Element && !Arguments.empty();
     Ref Target = Mem.element(Subject, Indexed ? Mem.read(Arguments.back()) : nullptr);
-    if (Known.Does == Role::Store)
+    if (Known.Kind == CallKind::Store)
       Mem.copy(Target, Arguments.back());
     return Target;
   }
-  case Role::Elements:
+  case CallKind::Elements:
     if (!Subject.Object || classify(Type) != NumberType::None)
       return std::nullopt;
     return Mem.addressOf({Mem.pointee(Subject.Object)}, Type);
-  case Role::Transformed: {
+  case CallKind::Transformed: {
     if (Arguments.size() != 2)
       return std::nullopt;
     Ref Image = invoke(Arguments[1], Mem.element(Arguments[0]), Made.Site);
@@ -251,35 +263,35 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     Elements->Computed = true;
     return Mem.addressOf({Elements}, Type);
   }
-  case Role::Time: {
+  case CallKind::Time: {
     Node *Elapsed = Build.make(Op::Magnitude, NumberType::Double, Made.Site);
     if (Arguments.empty())
       return number(Build.convert(Elapsed, classify(Type), nullptr));
     Mem.write(Mem.element(Arguments.front()), Elapsed);
     return Ref{Mem.unknown(Type)};
   }
-  case Role::Print:
+  case CallKind::Print:
     for (Ref Argument : Arguments)
       sink(Argument, Op::Print, Made.Site);
     return Ref{Mem.unknown(Type)};
-  case Role::Allocate:
-  case Role::Copy:
-  case Role::FillBytes:
-  case Role::Fill:
+  case CallKind::Allocate:
+  case CallKind::Copy:
+  case CallKind::FillBytes:
+  case CallKind::Fill:
     return callMemory(Made, Arguments);
-  case Role::Collective:
+  case CallKind::Collective:
     return callCollective(Made, Arguments);
-  case Role::DeviceCall:
-  case Role::Search:
-  case Role::DescribeReduction:
-  case Role::DescribedReduction:
+  case CallKind::DeviceCall:
+  case CallKind::Search:
+  case CallKind::DescribeReduction:
+  case CallKind::DescribedReduction:
     return callWholeReduction(Made, Arguments);
-  case Role::Atomic:
+  case CallKind::Atomic:
     return callAtomic(Made, Arguments);
-  case Role::CompareAndSwap:
+  case CallKind::CompareAndSwap:
     return callCompareAndSwap(Made, Arguments);
-  case Role::Functor:
-  case Role::Order:
+  case CallKind::Functor:
+  case CallKind::Order:
     return std::nullopt;
   default:
     return callNumeric(Made, Arguments);

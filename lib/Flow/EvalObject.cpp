@@ -93,9 +93,9 @@ Ref Evaluator::variable(const ValueDecl *Declared, const Expr *Name) {
 
 Ref Evaluator::thisObject() {
   for (Frame *Scope = Build.Active; Scope; Scope = Scope->Captured)
-    if (Scope->This.Object)
-      return Scope->This;
-  return Build.Active->This = {Mem.unknown({})};
+    if (Scope->ThisObject.Object)
+      return Scope->ThisObject;
+  return Build.Active->ThisObject = {Mem.unknown({})};
 }
 
 Ref Evaluator::member(const Expr *Base, bool IsArrow, const IdentifierInfo *Name,

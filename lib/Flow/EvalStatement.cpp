@@ -125,7 +125,7 @@ void Evaluator::execCases(const Expr *Subject, Node *Value, Statements Body, siz
   std::optional<bool> Known = false;
   for (const auto *Case = cast<CaseStmt>(*Next); Case;
        Case = dyn_cast<CaseStmt>(Case->getSubStmt())) {
-    Node *Test = Build.compare(BO_EQ, Subject, Value, value(Case->getLHS()));
+    Node *Test = Build.compare(Predicate::Equal, Subject, Value, value(Case->getLHS()));
     Matches = Matches ? Build.make(Op::Or, NumberType::Integer, nullptr, {Matches, Test}) : Test;
     if (Known == false)
       Known = settled(nullptr, Test);
@@ -178,7 +178,7 @@ void Evaluator::execAssembly(const GCCAsmStmt *Assembly) {
     bool IsMax = Instruction.starts_with("max.");
     if ((IsMax || Instruction.starts_with("min.")) && Inputs.size() == 2 && isFloating(Type)) {
       Result = Build
-                   .step(Step::Form::Call, IsMax ? Direction::Max : Direction::Min, NanRule::Tested,
+                   .step(StepForm::Call, IsMax ? Direction::Max : Direction::Min, NanRule::Tested,
                          Assembly, Inputs[0], Inputs[1])
                    .Result;
     } else if (Instruction.contains("shfl") && !Inputs.empty()) {

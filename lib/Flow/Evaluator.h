@@ -1,5 +1,7 @@
-// Runs the user's code symbolically to build a Graph. Internal to lib/Analysis: each Eval*.cpp
-// file holds the members for one kind of construct.
+// Runs the user's code symbolically, once, to build a Graph. Each Eval*.cpp file holds the members
+// for one kind of construct.
+//
+//   `m = m > x ? m : x` forks on the comparison, and joins m and x again as one step.
 #ifndef INFIMUM_FLOW_EVALUATOR_H
 #define INFIMUM_FLOW_EVALUATOR_H
 
@@ -81,7 +83,7 @@ private:
   Ref evalConditional(const clang::AbstractConditionalOperator *Conditional);
   void joinStores(const Choice &Pick, const Memory::Effects &Then, const Memory::Effects &Else);
   Node *recognize(Choice Pick);
-  void attachRiders();
+  void attachPayloads();
 
   // EvalCall.cpp
   struct Call {

@@ -35,10 +35,10 @@ static bool mayBeNan(const Node &Value) {
   if (Value.Kind != Op::Step)
     return mayBeSpecial(Value);
   // A library may hand over the operands in either order.
-  if (Value.Combine->Rule == NanRule::Compares && !Value.Combine->Collective)
-    return Value.input(0)->MayBeNan || (Value.Combine->TakesFirst && Value.input(1)->MayBeNan);
-  return Value.Combine->Rule == NanRule::Skips ? bothInputs(Value, &Node::MayBeNan)
-                                               : anyInput(Value, &Node::MayBeNan);
+  if (Value.AsStep->Rule == NanRule::Compares && !Value.AsStep->Collective)
+    return Value.input(0)->MayBeNan || (Value.AsStep->TakesFirst && Value.input(1)->MayBeNan);
+  return Value.AsStep->Rule == NanRule::Skips ? bothInputs(Value, &Node::MayBeNan)
+                                              : anyInput(Value, &Node::MayBeNan);
 }
 
 static bool mayBeNegative(const Node &Value) {
@@ -61,8 +61,8 @@ static bool mayBeNegative(const Node &Value) {
     return !Scaled && anyInput(Value, &Node::MayBeNegative);
   }
   case Op::Step:
-    return Value.Combine->Way == Direction::Max ? bothInputs(Value, &Node::MayBeNegative)
-                                                : anyInput(Value, &Node::MayBeNegative);
+    return Value.AsStep->Dir == Direction::Max ? bothInputs(Value, &Node::MayBeNegative)
+                                               : anyInput(Value, &Node::MayBeNegative);
   default:
     return !(isFlow(Value.Kind) || Value.Kind == Op::Add || Value.Kind == Op::Widen) ||
            anyInput(Value, &Node::MayBeNegative);

@@ -1,5 +1,6 @@
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
+#include "Flow/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
@@ -103,11 +104,11 @@ public:
   bool VisitCallExpr(CallExpr *Call) override {
     const FunctionDecl *Callee = Call->getDirectCallee();
     const KnownCall *Known = Callee ? findKnownCall(libraryName(*Callee)) : nullptr;
-    if (Known && Known->Does == Role::DescribeReduction && Call->getNumArgs() > 1)
+    if (Known && Known->Kind == CallKind::DescribeReduction && Call->getNumArgs() > 1)
       Found.DescribedOperations.push_back(Call->getArg(1));
-    if (Known && Call->getType()->isIntegerType() && Known->Does == Role::Step)
+    if (Known && Call->getType()->isIntegerType() && Known->Kind == CallKind::Step)
       IntegerStep = Call->getCallee()->IgnoreParenImpCasts();
-    if (Known && Known->Does == Role::Step && isOtherClass(Call->getType()))
+    if (Known && Known->Kind == CallKind::Step && isOtherClass(Call->getType()))
       noteClassStep(Call);
     // A library may call a function object from a body that was skipped.
     for (const Expr *Argument : Call->arguments())
@@ -170,10 +171,7 @@ private:
 
   void noteName(llvm::StringRef Name) {
     const KnownCall *Known = findKnownCall(Name);
-    bool Combines =
-        Known && (Known->Does == Role::Compare ||
-                  (Known->Does >= Role::IsNew && Known->Does <= Role::DescribedReduction));
-    if (Current && Combines)
+    if (Current && Known && Known->compares())
       Found.Functions[Current].Relevant = true;
   }
 

@@ -16,20 +16,24 @@ constexpr NanRule Compares = NanRule::Compares, Skips = NanRule::Skips,
                   Propagates = NanRule::Propagates;
 
 constexpr KnownCall computes(llvm::StringLiteral Names, Op Operation) {
-  return {.Names = Names, .Does = Role::Compute, .Operation = Operation};
+  return {.Names = Names, .Kind = CallKind::Compute, .Operation = Operation};
 }
 
-constexpr KnownCall compares(llvm::StringLiteral Names, BinaryOperatorKind Relation) {
-  return {.Names = Names, .Does = Role::Compare, .Relation = Relation};
+constexpr KnownCall compares(llvm::StringLiteral Names, Predicate Relation) {
+  return {.Names = Names, .Kind = CallKind::Compare, .Relation = Relation};
 }
 
-constexpr KnownCall picks(Role Does, llvm::StringLiteral Names, Direction Way, NanRule Rule,
+constexpr KnownCall picks(CallKind Kind, llvm::StringLiteral Names, Direction Dir, NanRule Rule,
                           llvm::StringLiteral Arguments = "v") {
-  return {.Names = Names, .Does = Does, .Arguments = Arguments, .Way = Way, .Rule = Rule};
+  return {.Names = Names, .Kind = Kind, .Arguments = Arguments, .Dir = Dir, .Rule = Rule};
 }
 
-constexpr KnownCall picksPair(llvm::StringLiteral Names, Direction Way, NanRule Rule) {
-  return {.Names = Names, .Does = Role::Functor, .Way = Way, .Rule = Rule, .Indexed = true};
+constexpr KnownCall picksPair(llvm::StringLiteral Names, Direction Dir, NanRule Rule) {
+  return picks(CallKind::Functor, Names, Dir, Rule).with(Indexed);
+}
+
+constexpr KnownCall limit(llvm::StringLiteral Names, LimitKind Limit) {
+  return {.Names = Names, .Kind = CallKind::Limit, .Limit = Limit};
 }
 
 // clang-format off
@@ -37,29 +41,31 @@ constexpr KnownCall Table[] = {
   // Values that pass through.
   {"__float2half __float2half_rn __float2half_rz __float2half_rd __float2half_ru __double2half "
    "__half2float __float2half2_rn __half2half2 __half22float2 __float22half2_rn __low2half "
-   "__high2half __low2float __high2float __low2half2 __high2half2 __lowhigh2highlow "
+   "__low2float __low2half2 "
    "__float2bfloat16 __float2bfloat16_rn __float2bfloat16_rz __double2bfloat16 __bfloat162float "
    "__float2bfloat162_rn __bfloat162bfloat162 __bfloat1622float2 __float22bfloat162_rn "
-   "__low2bfloat16 __high2bfloat16 __double2float_rn __int2half_rn __int2float_rn __float2int_rn "
-   "__float2int_rz __builtin_expect lrintf lroundf", Role::Convert},
+   "__low2bfloat16  __double2float_rn __int2half_rn __int2float_rn __float2int_rn "
+   "__float2int_rz __builtin_expect lrintf lroundf", CallKind::Convert},
+  KnownCall{"__high2half __high2float __high2half2 __lowhigh2highlow __high2bfloat16",
+            CallKind::Convert}.with(HighHalf),
   {"__int_as_float __uint_as_float __float_as_int __float_as_uint __longlong_as_double "
    "__double_as_longlong __ushort_as_half __short_as_half __half_as_ushort __half_as_short "
    "__ushort_as_bfloat16 __short_as_bfloat16 __bfloat16_as_ushort __bfloat16_as_short std::bit_cast",
-   Role::Reinterpret},
+   CallKind::Reinterpret},
   {"std::move std::forward std::ref std::cref std::as_const __builtin_assume_aligned "
-   "thrust::raw_pointer_cast thrust::device_pointer_cast", Role::Forward},
+   "thrust::raw_pointer_cast thrust::device_pointer_cast", CallKind::Forward},
   {"make_float2 make_float3 make_float4 make_double2 make_double3 make_double4 make_half2 "
    "__halves2half2 __floats2half2_rn make_bfloat162 __halves2bfloat162 __floats2bfloat162_rn "
-   "make_pair", Role::Pack},
-  {"__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync", Role::Shuffle, ".v"},
+   "make_pair", CallKind::Pack},
+  {"__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync", CallKind::Shuffle, ".v"},
   {"__shfl __shfl_up __shfl_down __shfl_xor shfl shfl_up shfl_down shfl_xor cub::ShuffleDown "
    "cub::ShuffleUp cub::ShuffleIndex rocprim::warp_shuffle rocprim::warp_shuffle_down "
    "rocprim::warp_shuffle_up rocprim::warp_shuffle_xor __builtin_amdgcn_readlane "
    "__builtin_amdgcn_readfirstlane __builtin_amdgcn_mov_dpp __builtin_amdgcn_ds_swizzle",
-   Role::Shuffle},
+   CallKind::Shuffle},
   {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu __nv_atomic_load_n __atomic_load_n "
-   "__builtin_nontemporal_load cub::ThreadLoad", Role::Load},
-  {"__stcg __stcs __stwb __stwt atomicExch", Role::Store},
+   "__builtin_nontemporal_load cub::ThreadLoad", CallKind::Load},
+  {"__stcg __stcs __stwb __stwt atomicExch", CallKind::Store},
 
   // Arithmetic.
   computes("abs fabs fabsf fabsl __habs __habs2", Op::Abs),
@@ -75,54 +81,59 @@ constexpr KnownCall Table[] = {
   computes("isnan __isnan __isnanf __hisnan __hisnan2", Op::IsNan),
   computes("isinf isfinite __isinf __isinff __finite __finitef __hisinf isinf_sign", Op::IsInfinite),
   computes("signbit __signbit __signbitf", Op::SignBit),
-  {"fma fmaf __fmaf_rn __fma_rn __hfma __hfma2", Role::MultiplyAdd},
-  {"pow powf __powf", Role::Power},
-  compares("__hlt isless", BO_LT),
-  compares("__hle islessequal", BO_LE),
-  compares("__hgt isgreater", BO_GT),
-  compares("__hge isgreaterequal", BO_GE),
-  compares("__heq", BO_EQ),
-  compares("__hne __hneu", BO_NE),
+  {"fma fmaf __fmaf_rn __fma_rn __hfma __hfma2", CallKind::MultiplyAdd},
+  {"pow powf __powf", CallKind::Power},
+  compares("__hlt isless", Predicate::Less),
+  compares("__hle islessequal", Predicate::LessEqual),
+  compares("__hgt isgreater", Predicate::Greater),
+  compares("__hge isgreaterequal", Predicate::GreaterEqual),
+  compares("__heq", Predicate::Equal),
+  compares("__hne __hneu", Predicate::NotEqual),
 
   // Constants.
-  {"nan nanf nanl", Role::NotANumber},
-  {"std::numeric_limits::max std::numeric_limits::lowest std::numeric_limits::min "
-   "std::numeric_limits::denorm_min std::numeric_limits::infinity std::numeric_limits::quiet_NaN "
-   "cub::FpLimits::Max cub::FpLimits::Lowest cub::BaseTraits::Max cub::BaseTraits::Lowest "
-   "cub::Traits::Max cub::Traits::Lowest cub::NumericTraits::Max cub::NumericTraits::Lowest "
-   "rocprim::numeric_limits::max rocprim::numeric_limits::lowest", Role::Limit},
-  picks(Role::Identity, "infimum::max_identity", Max, Compares),
-  picks(Role::Identity, "infimum::min_identity", Min, Compares),
+  {"nan nanf nanl", CallKind::NotANumber},
+  limit("std::numeric_limits::max cub::FpLimits::Max cub::BaseTraits::Max cub::Traits::Max "
+        "cub::NumericTraits::Max rocprim::numeric_limits::max", LimitKind::Largest),
+  limit("std::numeric_limits::lowest cub::FpLimits::Lowest cub::BaseTraits::Lowest cub::Traits::Lowest "
+        "cub::NumericTraits::Lowest rocprim::numeric_limits::lowest", LimitKind::Lowest),
+  limit("std::numeric_limits::min", LimitKind::SmallestNormal),
+  limit("std::numeric_limits::denorm_min", LimitKind::Smallest),
+  limit("std::numeric_limits::infinity", LimitKind::Infinity),
+  limit("std::numeric_limits::quiet_NaN", LimitKind::Nan),
+  picks(CallKind::Identity, "infimum::max_identity", Max, Compares),
+  picks(CallKind::Identity, "infimum::min_identity", Min, Compares),
 
   // Steps.
-  picks(Role::Step, "max fmax fmaxf fmaxl __hmax __hmax2", Max, Skips),
-  picks(Role::Step, "min fmin fminf fminl __hmin __hmin2", Min, Skips),
-  picks(Role::Step, "std::max thrust::max cub::max rocprim::max", Max, Compares),
-  picks(Role::Step, "std::min thrust::min cub::min rocprim::min", Min, Compares),
-  picks(Role::Step, "__hmax_nan __hmax2_nan", Max, Propagates),
-  picks(Role::Step, "__hmin_nan __hmin2_nan", Min, Propagates),
-  picks(Role::Step, "infimum::maximum", Max, Propagates),
-  picks(Role::Step, "infimum::minimum", Min, Propagates),
-  picks(Role::Step, "infimum::maximum_number", Max, Skips),
-  picks(Role::Step, "infimum::minimum_number", Min, Skips),
-  {"std::clamp", Role::Clamp},
-  picks(Role::IsNew, "infimum::is_new_max", Max, Propagates),
-  picks(Role::IsNew, "infimum::is_new_min", Min, Propagates),
-  picks(Role::IsNew, "infimum::is_new_max_number", Max, Skips),
-  picks(Role::IsNew, "infimum::is_new_min_number", Min, Skips),
+  picks(CallKind::Step, "max fmax fmaxl __hmax __hmax2", Max, Skips),
+  picks(CallKind::Step, "fmaxf", Max, Skips).with(FloatOnly),
+  picks(CallKind::Step, "min fmin fminl __hmin __hmin2", Min, Skips),
+  picks(CallKind::Step, "fminf", Min, Skips).with(FloatOnly),
+  picks(CallKind::Step, "std::max thrust::max cub::max rocprim::max", Max, Compares),
+  picks(CallKind::Step, "std::min thrust::min cub::min rocprim::min", Min, Compares),
+  picks(CallKind::Step, "__hmax_nan __hmax2_nan", Max, Propagates),
+  picks(CallKind::Step, "__hmin_nan __hmin2_nan", Min, Propagates),
+  picks(CallKind::Step, "infimum::maximum", Max, Propagates),
+  picks(CallKind::Step, "infimum::minimum", Min, Propagates),
+  picks(CallKind::Step, "infimum::maximum_number", Max, Skips),
+  picks(CallKind::Step, "infimum::minimum_number", Min, Skips),
+  {"std::clamp", CallKind::Clamp},
+  picks(CallKind::IsNew, "infimum::is_new_max", Max, Propagates),
+  picks(CallKind::IsNew, "infimum::is_new_min", Min, Propagates),
+  picks(CallKind::IsNew, "infimum::is_new_max_number", Max, Skips),
+  picks(CallKind::IsNew, "infimum::is_new_min_number", Min, Skips),
   // The direction is the one in which NaN wins.
-  picks(Role::Order, "infimum::LessNanLast", Max, Propagates),
-  picks(Role::Order, "infimum::LessNanFirst", Min, Propagates),
+  picks(CallKind::Order, "infimum::LessNanLast", Max, Propagates),
+  picks(CallKind::Order, "infimum::LessNanFirst", Min, Propagates),
 
   // Function objects.
-  picks(Role::Functor, "cub::Max cuda::maximum thrust::maximum", Max, Compares),
-  picks(Role::Functor, "cub::Min cuda::minimum thrust::minimum", Min, Compares),
-  picks(Role::Functor, "cooperative_groups::greater rocprim::maximum", Max, Compares),
-  picks(Role::Functor, "cooperative_groups::less rocprim::minimum", Min, Compares),
-  picks(Role::Functor, "infimum::Maximum", Max, Propagates),
-  picks(Role::Functor, "infimum::Minimum", Min, Propagates),
-  picks(Role::Functor, "infimum::MaximumNumber", Max, Skips),
-  picks(Role::Functor, "infimum::MinimumNumber", Min, Skips),
+  picks(CallKind::Functor, "cub::Max cuda::maximum thrust::maximum", Max, Compares).with(FromCccl),
+  picks(CallKind::Functor, "cub::Min cuda::minimum thrust::minimum", Min, Compares).with(FromCccl),
+  picks(CallKind::Functor, "cooperative_groups::greater rocprim::maximum", Max, Compares),
+  picks(CallKind::Functor, "cooperative_groups::less rocprim::minimum", Min, Compares),
+  picks(CallKind::Functor, "infimum::Maximum", Max, Propagates),
+  picks(CallKind::Functor, "infimum::Minimum", Min, Propagates),
+  picks(CallKind::Functor, "infimum::MaximumNumber", Max, Skips),
+  picks(CallKind::Functor, "infimum::MinimumNumber", Min, Skips),
   picksPair("cub::ArgMax rocprim::arg_max", Max, Compares),
   picksPair("cub::ArgMin rocprim::arg_min", Min, Compares),
   picksPair("infimum::ArgMax", Max, Propagates),
@@ -131,68 +142,79 @@ constexpr KnownCall Table[] = {
   picksPair("infimum::ArgMinNumber", Min, Skips),
 
   // Collectives. Thrust's and std's may have an execution policy in front.
-  {"cub::BlockReduce::Reduce cub::WarpReduce::Reduce cub::ThreadReduce", Role::Collective, "vf"},
-  {"cub::WarpReduce::HeadSegmentedReduce cub::WarpReduce::TailSegmentedReduce", Role::Collective, "v.f"},
+  {"cub::BlockReduce::Reduce cub::WarpReduce::Reduce cub::ThreadReduce", CallKind::Collective, "vf"},
+  {"cub::WarpReduce::HeadSegmentedReduce cub::WarpReduce::TailSegmentedReduce", CallKind::Collective, "v.f"},
   {"cub::BlockScan::InclusiveScan cub::BlockScan::ExclusiveScan cub::WarpScan::InclusiveScan "
-   "cub::WarpScan::ExclusiveScan", Role::Collective, "vwf vwif"},
+   "cub::WarpScan::ExclusiveScan", CallKind::Collective, "vwf vwif"},
   {"cooperative_groups::reduce cooperative_groups::inclusive_scan cooperative_groups::exclusive_scan",
-   Role::Collective, ".vf"},
+   CallKind::Collective, ".vf"},
   {"rocprim::block_reduce::reduce rocprim::warp_reduce::reduce rocprim::block_scan::inclusive_scan "
-   "rocprim::warp_scan::inclusive_scan", Role::Collective, "vwf vw.f vw..f"},
-  {"rocprim::block_scan::exclusive_scan rocprim::warp_scan::exclusive_scan", Role::Collective, "vwif vwi.f"},
-  {"std::accumulate", Role::Collective, "r.if"},
-  {"std::reduce thrust::reduce", Role::Collective, "r.if .r.if"},
-  {"std::transform_reduce std::inner_product thrust::inner_product", Role::Collective,
+   "rocprim::warp_scan::inclusive_scan", CallKind::Collective, "vwf vw.f vw..f"},
+  {"rocprim::block_scan::exclusive_scan rocprim::warp_scan::exclusive_scan", CallKind::Collective, "vwif vwi.f"},
+  KnownCall{"std::accumulate", CallKind::Collective, "r.if"}.with(InOrder),
+  {"std::reduce thrust::reduce", CallKind::Collective, "r.if .r.if"},
+  {"std::transform_reduce std::inner_product thrust::inner_product", CallKind::Collective,
    "r.ift r.sift .r.sift"},
-  {"thrust::transform_reduce", Role::Collective, "r.tif .r.tif"},
-  {"std::partial_sum std::inclusive_scan thrust::inclusive_scan", Role::Collective, "r.of .r.of"},
-  {"std::exclusive_scan thrust::exclusive_scan", Role::Collective, "r.oif .r.oif"},
-  {"thrust::reduce_by_key", Role::Collective, "...r.o.f ..r.o.f"},
-  {"cub::DeviceReduce::Reduce", Role::Collective, "..ro.fi"},
-  {"cub::DeviceReduce::TransformReduce", Role::Collective, "..ro.fti"},
-  {"cub::DeviceReduce::ReduceByKey", Role::Collective, "....ro.f"},
-  {"cub::DeviceSegmentedReduce::Reduce rocprim::segmented_reduce", Role::Collective, "..ro...fi"},
-  {"cub::DeviceScan::InclusiveScan", Role::Collective, "..rof"},
-  {"cub::DeviceScan::ExclusiveScan", Role::Collective, "..rofi"},
-  {"rocprim::reduce rocprim::inclusive_scan rocprim::exclusive_scan", Role::Collective, "..roi.f ..ro.f"},
+  {"thrust::transform_reduce", CallKind::Collective, "r.tif .r.tif"},
+  {"std::partial_sum std::inclusive_scan thrust::inclusive_scan", CallKind::Collective, "r.of .r.of"},
+  {"std::exclusive_scan thrust::exclusive_scan", CallKind::Collective, "r.oif .r.oif"},
+  {"thrust::reduce_by_key", CallKind::Collective, "...r.o.f ..r.o.f"},
+  {"cub::DeviceReduce::Reduce", CallKind::Collective, "..ro.fi"},
+  {"cub::DeviceReduce::TransformReduce", CallKind::Collective, "..ro.fti"},
+  {"cub::DeviceReduce::ReduceByKey", CallKind::Collective, "....ro.f"},
+  {"cub::DeviceSegmentedReduce::Reduce rocprim::segmented_reduce", CallKind::Collective, "..ro...fi"},
+  {"cub::DeviceScan::InclusiveScan", CallKind::Collective, "..rof"},
+  {"cub::DeviceScan::ExclusiveScan", CallKind::Collective, "..rofi"},
+  {"rocprim::reduce rocprim::inclusive_scan rocprim::exclusive_scan", CallKind::Collective, "..roi.f ..ro.f"},
 
   // Whole reductions.
-  picks(Role::DeviceCall, "cub::DeviceReduce::Max cub::DeviceSegmentedReduce::Max", Max, Compares, "..ro"),
-  picks(Role::DeviceCall, "cub::DeviceReduce::Min cub::DeviceSegmentedReduce::Min", Min, Compares, "..ro"),
-  picks(Role::DeviceCall, "infimum::DeviceReduce::Max infimum::DeviceSegmentedReduce::Max", Max, Propagates, "..ro"),
-  picks(Role::DeviceCall, "infimum::DeviceReduce::Min infimum::DeviceSegmentedReduce::Min", Min, Propagates, "..ro"),
-  picks(Role::DeviceCall, "infimum::DeviceReduce::MaxNumber infimum::DeviceSegmentedReduce::MaxNumber", Max, Skips, "..ro"),
-  picks(Role::DeviceCall, "infimum::DeviceReduce::MinNumber infimum::DeviceSegmentedReduce::MinNumber", Min, Skips, "..ro"),
-  picks(Role::Search, "cub::DeviceReduce::ArgMax cub::DeviceSegmentedReduce::ArgMax", Max, Compares, "..ro"),
-  picks(Role::Search, "cub::DeviceReduce::ArgMin cub::DeviceSegmentedReduce::ArgMin", Min, Compares, "..ro"),
-  picks(Role::Search, "thrust::max_element std::max_element", Max, Compares, "r."),
-  picks(Role::Search, "thrust::min_element std::min_element", Min, Compares, "r."),
-  {"cudnnSetReduceTensorDescriptor", Role::DescribeReduction},
-  picks(Role::DescribedReduction, "cudnnReduceTensor", Max, Propagates, "........r..o"),
+  picks(CallKind::DeviceCall, "cub::DeviceReduce::Max", Max, Compares, "..ro"),
+  picks(CallKind::DeviceCall, "cub::DeviceSegmentedReduce::Max", Max, Compares, "..ro").with(Segmented),
+  picks(CallKind::DeviceCall, "cub::DeviceReduce::Min", Min, Compares, "..ro"),
+  picks(CallKind::DeviceCall, "cub::DeviceSegmentedReduce::Min", Min, Compares, "..ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::Max", Max, Propagates, "..ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::Max", Max, Propagates, "..ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::Min", Min, Propagates, "..ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::Min", Min, Propagates, "..ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::MaxNumber", Max, Skips, "..ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::MaxNumber", Max, Skips, "..ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::MinNumber", Min, Skips, "..ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::MinNumber", Min, Skips, "..ro").with(Segmented),
+  picks(CallKind::Search, "cub::DeviceReduce::ArgMax", Max, Compares, "..ro"),
+  picks(CallKind::Search, "cub::DeviceSegmentedReduce::ArgMax", Max, Compares, "..ro").with(Segmented),
+  picks(CallKind::Search, "cub::DeviceReduce::ArgMin", Min, Compares, "..ro"),
+  picks(CallKind::Search, "cub::DeviceSegmentedReduce::ArgMin", Min, Compares, "..ro").with(Segmented),
+  picks(CallKind::Search, "thrust::max_element std::max_element", Max, Compares, "r."),
+  picks(CallKind::Search, "thrust::min_element std::min_element", Min, Compares, "r."),
+  {"cudnnSetReduceTensorDescriptor", CallKind::DescribeReduction},
+  picks(CallKind::DescribedReduction, "cudnnReduceTensor", Max, Propagates, "........r..o"),
 
   // Atomics.
-  picks(Role::Atomic, "atomicMax atomicMax_block atomicMax_system unsafeAtomicMax", Max, Skips),
-  picks(Role::Atomic, "atomicMin atomicMin_block atomicMin_system unsafeAtomicMin", Min, Skips),
-  picks(Role::Atomic, "infimum::atomic_maximum", Max, Propagates),
-  picks(Role::Atomic, "infimum::atomic_minimum", Min, Propagates),
-  picks(Role::Atomic, "infimum::atomic_maximum_number", Max, Skips),
-  picks(Role::Atomic, "infimum::atomic_minimum_number", Min, Skips),
-  {"atomicCAS atomicCAS_block atomicCAS_system", Role::CompareAndSwap},
+  picks(CallKind::Atomic, "atomicMax atomicMax_block unsafeAtomicMax", Max, Skips),
+  picks(CallKind::Atomic, "atomicMax_system", Max, Skips).with(SystemScope),
+  picks(CallKind::Atomic, "atomicMin atomicMin_block unsafeAtomicMin", Min, Skips),
+  picks(CallKind::Atomic, "atomicMin_system", Min, Skips).with(SystemScope),
+  picks(CallKind::Atomic, "infimum::atomic_maximum", Max, Propagates),
+  picks(CallKind::Atomic, "infimum::atomic_minimum", Min, Propagates),
+  picks(CallKind::Atomic, "infimum::atomic_maximum_number", Max, Skips),
+  picks(CallKind::Atomic, "infimum::atomic_minimum_number", Min, Skips),
+  {"atomicCAS atomicCAS_block", CallKind::CompareAndSwap},
+  KnownCall{"atomicCAS_system", CallKind::CompareAndSwap}.with(SystemScope),
 
   // Memory.
-  {"cudaMalloc cudaMallocAsync cudaMallocPitch hipMalloc hipMallocAsync hipMallocPitch", Role::Allocate},
+  {"cudaMalloc cudaMallocAsync cudaMallocPitch hipMalloc hipMallocAsync hipMallocPitch", CallKind::Allocate},
   {"memcpy cudaMemcpy cudaMemcpyAsync cudaMemcpyToSymbol cudaMemcpyFromSymbol cudaMemcpyToSymbolAsync "
    "cudaMemcpyFromSymbolAsync hipMemcpy hipMemcpyAsync hipMemcpyToSymbol hipMemcpyFromSymbol "
-   "hipMemcpyHtoD hipMemcpyDtoH", Role::Copy, "or"},
-  {"std::copy thrust::copy std::copy_n thrust::copy_n", Role::Copy, "r.o"},
-  {"memset cudaMemset cudaMemsetAsync hipMemset hipMemsetAsync", Role::FillBytes, "ov"},
-  {"std::fill std::fill_n thrust::fill thrust::fill_n", Role::Fill, "o.v"},
-  {"begin end cbegin cend data get", Role::Elements},
-  {"at front back", Role::Element},
-  {"thrust::make_transform_iterator", Role::Transformed},
+   "hipMemcpyHtoD hipMemcpyDtoH", CallKind::Copy, "or"},
+  {"std::copy thrust::copy std::copy_n thrust::copy_n", CallKind::Copy, "r.o"},
+  {"memset cudaMemset cudaMemsetAsync hipMemset hipMemsetAsync", CallKind::FillBytes, "ov"},
+  {"std::fill std::fill_n thrust::fill thrust::fill_n", CallKind::Fill, "o.v"},
+  {"begin end cbegin cend data get", CallKind::Elements},
+  {"at front back", CallKind::Element},
+  {"thrust::make_transform_iterator", CallKind::Transformed},
 
-  {"cudaEventElapsedTime hipEventElapsedTime std::duration::count omp_get_wtime", Role::Time},
-  {"printf fprintf sprintf snprintf std::print std::println std::format", Role::Print},
+  {"cudaEventElapsedTime hipEventElapsedTime std::duration::count omp_get_wtime", CallKind::Time},
+  {"printf fprintf sprintf snprintf std::print std::println std::format", CallKind::Print},
 };
 // clang-format on
 
@@ -226,6 +248,54 @@ bool isInSystemHeader(const Decl &Declared) {
 }
 
 } // namespace
+
+bool KnownCall::computesValue() const {
+  switch (Kind) {
+  case CallKind::Convert:
+  case CallKind::Reinterpret:
+  case CallKind::Forward:
+  case CallKind::Pack:
+  case CallKind::Load:
+  case CallKind::Compute:
+  case CallKind::MultiplyAdd:
+  case CallKind::Power:
+  case CallKind::Compare:
+  case CallKind::NotANumber:
+  case CallKind::Limit:
+  case CallKind::Identity:
+  case CallKind::IsNew:
+  case CallKind::Order:
+  case CallKind::Step:
+  case CallKind::Clamp:
+  case CallKind::Functor:
+    return true;
+  default:
+    return false;
+  }
+}
+
+bool KnownCall::compares() const {
+  switch (Kind) {
+  case CallKind::Compare:
+  case CallKind::IsNew:
+  case CallKind::Order:
+  case CallKind::Step:
+  case CallKind::Clamp:
+  case CallKind::Functor:
+  case CallKind::Collective:
+  case CallKind::DeviceCall:
+  case CallKind::Search:
+  case CallKind::Atomic:
+  case CallKind::CompareAndSwap:
+  case CallKind::DescribeReduction:
+  case CallKind::DescribedReduction:
+    return true;
+  default:
+    return false;
+  }
+}
+
+llvm::ArrayRef<KnownCall> knownCalls() { return Table; }
 
 bool isUserCode(const Decl &Declared) {
   // A builtin is declared where it is first used.
@@ -263,8 +333,8 @@ const KnownCall *findKnownCall(llvm::StringRef Name) {
   Bare.consume_front("__builtin_");
   const KnownCall *Row = Rows.lookup(Bare);
   // A member called max is no fmaxf, and the runtime's drop-in is not the call that it replaces.
-  bool Misleads =
-      Row && ((Row->Does == Role::Step && Name.count("::") > 1) || Name.starts_with("infimum::"));
+  bool Misleads = Row && ((Row->Kind == CallKind::Step && Name.count("::") > 1) ||
+                          Name.starts_with("infimum::"));
   return Misleads ? nullptr : Row;
 }
 

@@ -1,12 +1,20 @@
 // What the toolkits' and libraries' functions do to the values that pass through them.
+//
+//   `fmaxf` is a step towards the maximum that skips NaN, and `__shfl_xor_sync` is a shuffle.
 #ifndef INFIMUM_FLOW_KNOWNCALLS_H
 #define INFIMUM_FLOW_KNOWNCALLS_H
 
-#include "Flow/Graph.h"
+#include "Flow/Node.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace clang {
+class Decl;
+} // namespace clang
 
 namespace infimum {
 
-enum class Role : std::uint8_t {
+/// What a library's function is, to a reduction.
+enum class CallKind : std::uint8_t {
   Convert,     ///< Returns its argument, in the type of the call.
   Reinterpret, ///< Returns its argument's bits.
   Forward,     ///< Returns its argument itself, or a pointer to the same place.
@@ -44,26 +52,56 @@ enum class Role : std::uint8_t {
   Print,
 };
 
+/// Which member of numeric_limits a row is.
+enum class LimitKind : std::uint8_t { Largest, Lowest, SmallestNormal, Smallest, Infinity, Nan };
+
+/// What sets a row apart from others of its kind.
+enum CallTrait : std::uint8_t {
+  Indexed = 1,     ///< It combines pairs of an index and a value.
+  Segmented = 2,   ///< It gives a result for each segment.
+  SystemScope = 4, ///< It is atomic for the host and other GPUs too.
+  FloatOnly = 8,   ///< It converts its operands to float.
+  InOrder = 16,    ///< It folds from left to right.
+  FromCccl = 32,   ///< What it does with NaN depends on CCCL's version.
+  HighHalf = 64,   ///< It takes the other half of a packed pair.
+};
+
 /// One row of the table.
 struct KnownCall {
   /// Separated by spaces. Inline and detail namespaces are left out, "cub" stands for hipcub too,
   /// and "std" for cuda::std. A name with no namespace matches in any library.
   llvm::StringLiteral Names;
-  Role Does;
+  CallKind Kind;
   /// The meaning of each argument, with alternatives separated by spaces: v a value, r a range, s a
   /// second range, i the seed, f the combining and t the transforming function object, o a range
   /// that takes the result, w a variable that takes it, and . anything else.
   llvm::StringLiteral Arguments = "v";
   Op Operation = Op::Other;
-  Direction Way = Direction::Max;
+  Direction Dir = Direction::Max;
   NanRule Rule = NanRule::Compares;
-  clang::BinaryOperatorKind Relation = clang::BO_LT;
-  bool Indexed = false; ///< It combines pairs of an index and a value.
+  Predicate Relation = Predicate::Less;
+  LimitKind Limit = LimitKind::Nan;
+  unsigned Traits = 0;
 
+  /// This row with \p Trait as well.
+  constexpr KnownCall with(CallTrait Trait) const {
+    KnownCall Row = *this;
+    Row.Traits |= Trait;
+    return Row;
+  }
+  bool has(CallTrait Trait) const { return Traits & Trait; }
   /// Whether it is Infimum's own, and so needs no fix.
   bool isRuntime() const { return Names.starts_with("infimum::"); }
+  /// Whether it writes its result to a range, as opposed to returning it.
+  bool writesOutput() const { return Arguments.contains('o'); }
+  /// Whether it only works out a value from the values that it is given.
+  bool computesValue() const;
+  /// Whether it is, or leads to, a comparison of its operands.
+  bool compares() const;
 };
 
+/// Every row.
+llvm::ArrayRef<KnownCall> knownCalls();
 /// The name of \p Declared as the table spells it, or empty if it belongs to no library.
 std::string libraryName(const clang::NamedDecl &Declared);
 /// The row for a name that libraryName() gave, or for a name that did not resolve. May be null.

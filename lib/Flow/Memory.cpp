@@ -68,8 +68,8 @@ Ref Memory::element(Ref Pointer, Node *Index) {
 Ref Memory::field(Ref Object, const IdentifierInfo *Name, const ValueDecl *Declared) {
   Cell *Owner = Object.Object;
   // Half of a packed pair, a float array seen as float4, or a union: the same storage.
-  NumberType Whole = classify(Owner->Type);
-  if ((isFloating(Whole) && Whole != NumberType::Generic) ||
+  NumberType OwnerType = classify(Owner->Type);
+  if ((isFloating(OwnerType) && OwnerType != NumberType::Generic) ||
       (!Owner->Type.isNull() && Owner->Type->isUnionType()))
     return {Owner, Build.pure(Op::Other, NumberType::None, nullptr, Object.Address, Name)};
   Cell *&Slot = Owner->Fields[Name];
@@ -149,6 +149,7 @@ void Memory::assign(Cell *Target, Node *Value) {
 
 void Memory::store(Ref Target, Node *Value, bool Replaces) {
   Cell *Object = Target.Object;
+  assert(Object->Where != Space::Register && "a scalar is assigned, not stored to");
   Node *Store = Build.make(Op::Store, Value->Type, nullptr, Value);
   Store->Home = Object;
   Store->Address = Target.Address;
@@ -178,9 +179,9 @@ void Memory::write(Ref Target, Node *Value) {
     Value->Holders.push_back(Object);
   if (Object->Where == Space::Register) {
     // Through a field: the raw bits of a half, or one half of a pair.
-    NumberType Whole = Target.Address ? classify(Object->Type) : NumberType::None;
-    if (isFloating(Whole))
-      Value = Value->Type == NumberType::Integer ? Build.reinterpret(Value, Whole, nullptr)
+    NumberType OwnerType = Target.Address ? classify(Object->Type) : NumberType::None;
+    if (isFloating(OwnerType))
+      Value = Value->Type == NumberType::Integer ? Build.reinterpret(Value, OwnerType, nullptr)
                                                  : Build.merge({Value}, {Object->Value});
     assign(Object, Value);
     return;
@@ -334,6 +335,7 @@ Memory::Effects Memory::branch(Node *Condition, bool Holds, const Stmt *Site,
   Done.Under = Build.Under = Build.guard(Condition, Holds, Site);
   Branches.push_back({++Clock, {}, {}});
   Body();
+  assert(Build.Under == Done.Under && "a branch must leave the guards as it found them");
   OpenBranch Closed = std::move(Branches.back());
   Branches.pop_back();
   Build.Under = Outer;

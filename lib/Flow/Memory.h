@@ -1,4 +1,6 @@
 // What each cell holds as evaluation passes through branches and loops.
+//
+//   After `m = 0; if (c) m = x;` the cell of m holds a merge of 0 and x.
 #ifndef INFIMUM_FLOW_MEMORY_H
 #define INFIMUM_FLOW_MEMORY_H
 

@@ -2,7 +2,7 @@
 #ifndef INFIMUM_FLOW_NUMBERS_H
 #define INFIMUM_FLOW_NUMBERS_H
 
-#include "clang/AST/Type.h"
+#include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <string>
 
@@ -19,14 +19,11 @@ enum class NumberType : std::uint8_t {
   Generic, ///< A template parameter, which is judged as if it were float.
 };
 
-inline bool isFloating(NumberType Type) { return Type > NumberType::Integer; }
-
-/// What kind of number \p Type is, looking through references.
-NumberType classify(clang::QualType Type);
-/// Whether \p Type is a project's own wrapper of a float, which the runtime cannot look into.
-bool isNumberWrapper(clang::QualType Type);
-/// What a pointer, array, container or iterator holds, or null.
-clang::QualType elementType(clang::QualType Type);
+inline bool isFloating(NumberType Type) {
+  return Type != NumberType::None && Type != NumberType::Integer;
+}
+/// The type in which \p A and \p B are combined. A template parameter is the widest of all.
+NumberType widerOf(NumberType A, NumberType B);
 
 /// \p Value rounded to \p Type.
 double roundTo(NumberType Type, double Value);

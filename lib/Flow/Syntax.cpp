@@ -1,6 +1,8 @@
 #include "Flow/Syntax.h"
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
+#include "Flow/Types.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/Regex.h"
 
@@ -113,14 +115,8 @@ static bool isLocalTo(const Expr *Target, const FunctionDecl *Function) {
 static bool mayHaveEffects(const Stmt *Code, const FunctionDecl *Within, unsigned Depth);
 
 static bool isPure(const KnownCall &Known) {
-  switch (Known.Does) {
-  case Role::Shuffle:
-  case Role::Store:
-    return false;
-  default:
-    return Known.Does <= Role::Functor || Known.Does == Role::Elements ||
-           Known.Does == Role::Element;
-  }
+  return Known.computesValue() || Known.Kind == CallKind::Elements ||
+         Known.Kind == CallKind::Element;
 }
 
 static bool callMayHaveEffects(const CallExpr &Call, unsigned Depth) {
@@ -163,6 +159,35 @@ static bool mayHaveEffects(const Stmt *Code, const FunctionDecl *Within, unsigne
 }
 
 bool mayHaveEffects(const Expr *Expression) { return mayHaveEffects(Expression, nullptr, 4); }
+
+static bool isPolicy(const TemplateArgument &Argument) {
+  switch (Argument.getKind()) {
+  case TemplateArgument::Type:
+    return Argument.getAsType()->isRecordType() &&
+           classify(Argument.getAsType()) == NumberType::None;
+  case TemplateArgument::Integral:
+    return Argument.getIntegralType()->isEnumeralType() ||
+           Argument.getIntegralType()->isBooleanType();
+  case TemplateArgument::Pack:
+    return llvm::any_of(Argument.pack_elements(), isPolicy);
+  default:
+    return true;
+  }
+}
+
+bool takesPolicy(const FunctionDecl *Function) {
+  for (const DeclContext *Scope = Function; Scope; Scope = Scope->getParent()) {
+    const auto *Inner = dyn_cast<FunctionDecl>(Scope);
+    const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
+    if (Inner && Inner->isTemplateInstantiation() && Inner->getTemplateSpecializationArgs() &&
+        llvm::any_of(Inner->getTemplateSpecializationArgs()->asArray(), isPolicy))
+      return true;
+    if (Class && !Class->isExplicitSpecialization() &&
+        llvm::any_of(Class->getTemplateInstantiationArgs().asArray(), isPolicy))
+      return true;
+  }
+  return false;
+}
 
 bool namesExponential(llvm::StringRef Name) {
   static const llvm::Regex Pattern(

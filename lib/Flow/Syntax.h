@@ -33,6 +33,8 @@ bool contains(const clang::Stmt *Statement, llvm::function_ref<bool(const clang:
 bool spelledAlike(const clang::Expr *A, const clang::Expr *B, const clang::ASTContext &Context);
 /// Whether it could matter how often \p Expression is evaluated.
 bool mayHaveEffects(const clang::Expr *Expression);
+/// Whether a template argument or a parameter of \p Function could select another operation.
+bool takesPolicy(const clang::FunctionDecl *Function);
 /// Whether \p Name reads like an exponential: fast_exp, expf16, ExpApprox.
 bool namesExponential(llvm::StringRef Name);
 

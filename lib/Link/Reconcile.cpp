@@ -1,4 +1,5 @@
 #include "Link/Reconcile.h"
+#include "Results/Overlap.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
@@ -74,16 +75,11 @@ void withdrawOverlaps(std::vector<Finding> &Findings) {
   for (auto First = Edits.begin(); First != Edits.end(); ++First)
     for (auto Next = std::next(First); Next != Edits.end(); ++Next) {
       const Place &A = First->first.At, &B = Next->first.At;
-      bool BothInsert = A.Length == 0 && B.Length == 0 && A.Offset == B.Offset;
-      if (A.File != B.File || (B.Offset >= A.Offset + A.Length && !BothInsert))
+      if (!overlaps(A, B))
         break;
       if (First->first != Next->first)
         for (Finding *Found : {First->second, Next->second})
-          demote(*Found, Verdict::Manual,
-                 A == B ? "the code serves reductions that need different fixes; give each a copy "
-                          "of its own, or choose one rule with --nan"
-                        : "its fix overlaps another; move the inner expression to a variable, then "
-                          "fix again");
+          demote(*Found, because(A == B ? RuleId::ConflictingFixes : RuleId::OverlappingFixes));
     }
 }
 
@@ -92,38 +88,32 @@ struct Group {
   std::vector<Finding *> Members;
 };
 
-void settle(const Group &Whole, const ReconcileOptions &Options) {
-  for (Finding *Found : Whole.Members) {
-    Found->Reduction = Whole.Id;
+void settle(const Group &Together, const ReconcileOptions &Options) {
+  for (Finding *Found : Together.Members) {
+    Found->Reduction = Together.Id;
     if (Found->EditsSharedCode && llvm::any_of(Found->Edits, [&](const Edit &Each) {
           return Options.HasUnseenIncluders(Each.At.File);
         }))
-      demote(*Found, Verdict::Unsafe,
-             "it is in a header, and not every file that includes it was analysed");
+      demote(*Found, because(RuleId::UnseenIncluders));
   }
   std::vector<Finding> Before;
-  for (const Finding *Found : Whole.Members)
+  for (const Finding *Found : Together.Members)
     Before.push_back(*Found);
   for (const Finding &Other : Before) {
     bool Selected = Options.IsSelected(Other), Suppressed = Options.IsSuppressed(Other);
     std::string Where = describePlace(Other.At);
-    for (Finding *Found : Whole.Members) {
+    for (Finding *Found : Together.Members) {
       bool SamePart = isSeed(*Found) == isSeed(Other);
       bool Covers = llvm::all_of(
           Other.Edits, [&](const Edit &Each) { return llvm::is_contained(Found->Edits, Each); });
       if (Suppressed && Selected)
-        demote(*Found, Verdict::Manual,
-               "the finding at " + Where +
-                   " is suppressed, and a reduction is fixed whole or not at all");
+        demote(*Found, because(RuleId::SuppressedPart, Where));
       else if (!Selected && SamePart && (!Covers || Other.Edits.empty()))
-        demote(*Found, Verdict::Manual,
-               "it has to change along with " + Where + ", and " + checkName(Other.Kind).str() +
-                   " is not selected");
+        demote(*Found, because(RuleId::UnselectedPart, Where, checkName(Other.Kind)));
       else if (Selected && SamePart && Other.Safety == Verdict::Manual)
-        demote(*Found, Verdict::Manual,
-               "it has to change along with " + Where + ", which needs a change by hand");
+        demote(*Found, because(RuleId::ManualPart, Where));
       else if (Selected && Other.Safety == Verdict::Unsafe)
-        demote(*Found, Verdict::Unsafe, Other.Reason);
+        demote(*Found, {Other.Reason, Other.DecidedBy});
     }
   }
 }
@@ -137,27 +127,27 @@ Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions
       Reached.insert(spotOf(Function));
 
   std::vector<Finding> Findings;
-  std::map<Spot, std::set<std::tuple<Verdict, std::string, NanPolicy>>> Pins;
+  std::map<Spot, std::set<std::pair<Reason, NanPolicy>>> Pins;
   std::map<Spot, Kept> Withheld;
   for (const Assessment &Each : Assessments) {
     if (!Each.Guessed.File.empty() && Reached.contains(spotOf(Each.Guessed)))
       continue;
     llvm::append_range(Findings, Each.Findings);
     for (const Pin &Needed : Each.Pinned)
-      Pins[spotOf(Needed.At)].emplace(Needed.Effect, Needed.Reason, Needed.Allows);
+      Pins[spotOf(Needed.At)].emplace(Needed.Why, Needed.Allows);
     for (const Kept &Spared : Each.Withheld) {
       Kept &Listed = Withheld.try_emplace(spotOf(Spared.At), Spared).first->second;
       Listed = std::min(Listed, Spared);
     }
   }
 
-  Groups Together;
-  Findings = mergeRepeats(std::move(Findings), Together);
+  Groups Classes;
+  Findings = mergeRepeats(std::move(Findings), Classes);
   for (Finding &Found : Findings) {
     Withheld.erase(spotOf(Found.At));
-    for (const auto &[Effect, Reason, Allows] : Pins[spotOf(Found.At)])
-      if (Allows == NanPolicy::Auto || Allows != Found.Rule)
-        demote(Found, Effect, Reason);
+    for (const auto &[Why, Allows] : Pins[spotOf(Found.At)])
+      if (Allows == NanPolicy::Auto || Allows != Found.NewNanRule)
+        demote(Found, Why);
   }
   // A sign of zero is no reason to copy a helper that is right for the rest.
   llvm::erase_if(Findings, [](const Finding &Found) {
@@ -167,13 +157,13 @@ Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions
 
   std::map<std::string, Group> ByLeader;
   for (Finding &Found : Findings) {
-    Group &Whole = ByLeader[*Together.leader(Found.Reduction)];
-    if (Whole.Members.empty())
-      Whole.Id = Found.Reduction;
-    Whole.Members.push_back(&Found);
+    Group &Together = ByLeader[*Classes.leader(Found.Reduction)];
+    if (Together.Members.empty())
+      Together.Id = Found.Reduction;
+    Together.Members.push_back(&Found);
   }
-  for (const Group &Whole : llvm::make_second_range(ByLeader))
-    settle(Whole, Options);
+  for (const Group &Together : llvm::make_second_range(ByLeader))
+    settle(Together, Options);
 
   Outcome Result;
   for (Finding &Found : Findings) {

@@ -1,4 +1,6 @@
 // Joins what each translation unit saw into one list of findings whose fixes agree.
+//
+//   pool.cu finds a faulty step in larger(), and softmax.cu pins that step: the fix is manual.
 #ifndef INFIMUM_LINK_RECONCILE_H
 #define INFIMUM_LINK_RECONCILE_H
 

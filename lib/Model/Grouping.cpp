@@ -1,5 +1,5 @@
 // Joins steps into reductions, by walking back from each step to what feeds it.
-#include "Model/Reduction.h"
+#include "Model/Passes.h"
 #include "clang/AST/Stmt.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 #include <cmath>
@@ -28,12 +28,12 @@ bool isStaging(const Node &Load) {
   return runsOnDevice(Load.In) && (!Owner || runsOnDevice(Owner));
 }
 
-llvm::SmallPtrSet<const Cell *, 4> accumulatorsOf(const Step &Combine) {
+llvm::SmallPtrSet<const Cell *, 4> accumulatorsOf(const Step &TheStep) {
   llvm::SmallPtrSet<const Cell *, 4> Cells;
   auto Follow = [](const Node *From, const Node *User) {
     return User->Kind != Op::Load && passesOn(From, User);
   };
-  for (const Node *Result : downstream(Combine.Result, Follow))
+  for (const Node *Result : downstream(TheStep.Result, Follow))
     Cells.insert_range(Result->Holders);
   return Cells;
 }
@@ -50,26 +50,25 @@ bool isOtherPart(const Node &Store, llvm::ArrayRef<const Node *> Loads) {
 bool isBoundsTest(const Guard *Under) {
   if (!Under || !isa<IfStmt>(Under->Site))
     return false;
-  return llvm::any_of(upstream(Under->Condition, isLogical), [](const Node *Test) {
-    return Test->Kind == Op::Compare && BinaryOperator::isRelationalOp(Test->Relation) &&
-           !isFloatOrdering(Test);
+  return llvm::any_of(upstream(Under->Condition, isLogicalNode), [](const Node *Test) {
+    return Test->Kind == Op::Compare && isOrdering(Test->Relation) && !isFloatOrdering(Test);
   });
 }
 
-Sources sourcesOf(const Step &Combine) {
+Sources sourcesOf(const Step &TheStep) {
   Sources Found;
-  Found.Accumulators = accumulatorsOf(Combine);
+  Found.Accumulators = accumulatorsOf(TheStep);
   llvm::SmallVector<const Node *, 2> Starts, Fills, Loads;
   // Past an array that is input, a constant is input too. A zero that pads a tile is harmless if
   // the tile is read under a test of its bounds.
   enum Path : std::uint8_t { Direct, FromCheckedTile, FromOutput, FromInput };
   llvm::SetVector<std::pair<const Node *, unsigned>> Reached;
-  for (const Edge &Operand : Combine.Result->Inputs)
+  for (const Edge &Operand : TheStep.Result->Inputs)
     Reached.insert({Operand.From, Direct});
   for (size_t I = 0; I < Reached.size(); ++I) {
     auto [Value, Via] = Reached[I];
     if (Value->Kind == Op::Step) {
-      Found.Steps.insert(Value->Combine);
+      Found.Steps.insert(Value->AsStep);
     } else if (Value->Value) {
       if (isFloating(Value->Type) && Via == FromOutput)
         Fills.push_back(Value);
@@ -93,13 +92,13 @@ Sources sourcesOf(const Step &Combine) {
       if (Value->Kind == Op::Load && !isStaging(*Value))
         Via = std::max<unsigned>(Via, Accumulates ? FromOutput : FromInput);
       for (const Edge &Input : Value->Inputs)
-        if (!Input.Stale && !contradict(Input.When, Combine.Result->Under))
+        if (!Input.Stale && !contradict(Input.When, TheStep.Result->Under))
           Reached.insert({Input.From, Via});
     }
   }
   // With nothing else to reduce, the accumulator's content is the data: a reduction in place.
   bool InPlace = Found.Elements.empty() && llvm::all_of(Found.Steps, [&](const Step *Each) {
-                   return Each->Result->Id >= Combine.Result->Id;
+                   return Each->Result->Id >= TheStep.Result->Id;
                  });
   if (InPlace) {
     Found.Elements.insert_range(Starts);
@@ -110,55 +109,55 @@ Sources sourcesOf(const Step &Combine) {
                          });
   }
   // x[i] = max(x[i], y[i]) meets its own result only because all of x is one cell.
-  const Node *A = root(Combine.Result->input(0)), *B = root(Combine.Result->input(1));
+  const Node *A = root(TheStep.Result->input(0)), *B = root(TheStep.Result->input(1));
   bool Elementwise = A->Kind == Op::Load && B->Kind == Op::Load && A->Address && B->Address &&
                      A->Home != B->Home && A->Home->Where == Space::Global &&
                      B->Home->Where == Space::Global && sameValue(A->Address, B->Address);
   Found.Folds |=
-      Combine.Collective || Combine.Retry || (Found.Steps.contains(&Combine) && !Elementwise);
+      TheStep.Collective || TheStep.Retry || (Found.Steps.contains(&TheStep) && !Elementwise);
   return Found;
 }
 
 // A step with a finite constant, unless that is an accumulator's first value: m = s; m = max(m, a).
-bool hasConstantBound(const Step &Combine) {
-  if (Combine.Collective)
+bool hasConstantBound(const Step &TheStep) {
+  if (TheStep.Collective)
     return false;
   auto Continues = [&] {
-    return llvm::any_of(downstream(Combine.Result, passesOn), [&](const Node *Result) {
+    return llvm::any_of(downstream(TheStep.Result, passesOn), [&](const Node *Result) {
       return llvm::any_of(Result->Users, [&](const Node *User) {
-        return User->Combine && User->Combine->Way == Combine.Way && User != Combine.Result;
+        return User->AsStep && User->AsStep->Dir == TheStep.Dir && User != TheStep.Result;
       });
     });
   };
-  return llvm::any_of(Combine.Result->Inputs, [&](const Edge &Operand) {
+  return llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
     const Constant *Bound = constantOf(Operand.From);
     if (!Bound || !std::isfinite(Bound->Value))
       return false;
     bool Replaced = false;
     for (const Node *Link = Operand.From; Link; Link = Link->Value ? Link->Value->Inner : nullptr)
       Replaced |= llvm::any_of(Link->Holders, [&](const Cell *Holder) {
-        return Holder->Declared && llvm::is_contained(Combine.Result->Holders, Holder);
+        return Holder->Declared && llvm::is_contained(TheStep.Result->Holders, Holder);
       });
     return !Replaced || !Continues();
   });
 }
 
 // The zero that a sum starts from is no seed. It seems to reach a step when the sum has no terms.
-bool startsSum(const Node &Zero, const Step &Combine) {
-  llvm::SetVector<const Node *> Results = downstream(Combine.Result, passesOn);
+bool startsSum(const Node &Zero, const Step &TheStep) {
+  NodeSet Results = downstream(TheStep.Result, passesOn);
   return llvm::any_of(downstream(&Zero, passesOn), [&](const Node *Copy) {
     return llvm::any_of(Copy->Users, [&](const Node *Sum) {
-      bool AddsToResult = Results.contains(Copy) && Sum->Id > Combine.Result->Id &&
-                          !contradict(Sum->Under, Combine.Result->Under);
+      bool AddsToResult = Results.contains(Copy) && Sum->Id > TheStep.Result->Id &&
+                          !contradict(Sum->Under, TheStep.Result->Under);
       return (Sum->Kind == Op::Add || Sum->Kind == Op::Subtract) && !AddsToResult;
     });
   });
 }
 
 // isnan(x) ? -FLT_MAX : x, or x < threshold ? 0 : x, changes an element.
-bool replacesElement(const Node &Value, const Step &Combine) {
+bool replacesElement(const Node &Value, const Step &TheStep) {
   const Guard *Under = Value.Under;
-  if (!Under || isWithin(Combine.Result->Under, Under))
+  if (!Under || isWithin(TheStep.Result->Under, Under))
     return false;
   const Node *Test = Under->Condition;
   return Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite || isFloatOrdering(Test);
@@ -171,9 +170,9 @@ bool implies(const Guard *Path, const Guard &Test) {
   return false;
 }
 
-const Node *filterOf(const Step &Combine, const Node &Start) {
-  if (Combine.Filter && Combine.Filter->FromMemory)
-    return Combine.Filter;
+const Node *filterOf(const Step &TheStep, const Node &Start) {
+  if (TheStep.Filter && TheStep.Filter->FromMemory)
+    return TheStep.Filter;
   auto Between = [](const Guard *From, const Guard *Other) -> const Node * {
     for (; From && !isWithin(Other, From); From = From->Outer)
       if (From->Condition->FromMemory && !isa<ForStmt, WhileStmt>(From->Site) &&
@@ -181,36 +180,36 @@ const Node *filterOf(const Step &Combine, const Node &Start) {
         return From->Condition;
     return nullptr;
   };
-  const Guard *Under = Combine.Result->Under;
-  if (const Node *Nested = Combine.Picks.Then;
-      Nested && Nested->Kind == Op::Merge && !Nested->Home && Nested->Id > Combine.Comparison->Id)
+  const Guard *Under = TheStep.Result->Under;
+  if (const Node *Nested = TheStep.Picks.Then;
+      Nested && Nested->Kind == Op::Merge && !Nested->Home && Nested->Id > TheStep.Comparison->Id)
     if (const Guard *Inner = Nested->Inputs.front().When; Inner && Inner->Condition->FromMemory)
       return Inner->Condition;
   const Node *Skipping = Between(Under, Start.Under);
   return Skipping ? Skipping : Between(Start.Under, Under);
 }
 
-void addSeeds(Reduction &Whole, const Step &Combine, const Sources &From) {
+void addSeeds(Reduction &TheReduction, const Step &TheStep, const Sources &From) {
   for (const Node *Value : From.Constants) {
-    std::optional<Seed::Kind> Kind = classifySeed(*Value, Whole.Way);
-    if (!Kind || replacesElement(*Value, Combine) ||
-        (Kind == Seed::Kind::Zero && startsSum(*Value, Combine)))
+    std::optional<SeedKind> Kind = classifySeed(*Value, TheReduction.Dir);
+    if (!Kind || replacesElement(*Value, TheStep) ||
+        (Kind == SeedKind::Zero && startsSum(*Value, TheStep)))
       continue;
-    if (!Whole.Filter)
-      Whole.Filter = filterOf(Combine, *Value);
-    if (llvm::none_of(Whole.Seeds, [&](const Seed &Known) { return Known.Value == Value; }))
-      Whole.Seeds.push_back({*Kind, Value});
+    if (!TheReduction.Filter)
+      TheReduction.Filter = filterOf(TheStep, *Value);
+    if (llvm::none_of(TheReduction.Seeds, [&](const Seed &Known) { return Known.Value == Value; }))
+      TheReduction.Seeds.push_back({*Kind, Value});
   }
 }
 
-bool isIndex(const Choice &Rider) {
-  const Cell *Target = Rider.Target;
+bool isIndex(const Choice &Payload) {
+  const Cell *Target = Payload.Target;
   bool IsFlag = (Target && !Target->Type.isNull() && Target->Type->isBooleanType()) ||
-                (Rider.Then && Rider.Then->Value);
+                (Payload.Then && Payload.Then->Value);
   if (IsFlag)
     return false;
-  return llvm::any_of(std::array{Rider.Then, Rider.Else}, [&](const Node *Side) {
-    const Node *Before = Side == Rider.Then ? Rider.Else : Rider.Then;
+  return llvm::any_of(std::array{Payload.Then, Payload.Else}, [&](const Node *Side) {
+    const Node *Before = Side == Payload.Then ? Payload.Else : Payload.Then;
     if (!Side || (Side->Type != NumberType::Integer && Side->Kind != Op::Widen))
       return false;
     bool Counts =
@@ -220,20 +219,21 @@ bool isIndex(const Choice &Rider) {
   });
 }
 
-void addIndices(Reduction &Whole, const Step &Combine) {
-  for (const Choice &Rider : Combine.Riders) {
-    if (Combine.Retry || !isIndex(Rider))
+void addIndices(Reduction &TheReduction, const Step &TheStep) {
+  for (const Choice &Payload : TheStep.Payloads) {
+    if (TheStep.Retry || !isIndex(Payload))
       continue;
-    Whole.Indices.push_back({&Combine, &Rider});
+    TheReduction.Indices.push_back({&TheStep, &Payload});
     llvm::SmallVector<const Node *, 2> Sides;
-    llvm::copy_if(std::array{Rider.Then, Rider.Else}, std::back_inserter(Sides), std::identity());
+    llvm::copy_if(std::array{Payload.Then, Payload.Else}, std::back_inserter(Sides),
+                  std::identity());
     auto Copies = [](const Node *Value) {
       return isFlow(Value->Kind) && (Value->Kind != Op::Load || isStaging(*Value));
     };
     for (const Node *Start : upstream(Sides, Copies))
       if (Start->Value && (Start->Value->Value < 0 || Start->Value->Value >= INT32_MAX) &&
-          !llvm::is_contained(Whole.IndexSentinels, Start))
-        Whole.IndexSentinels.push_back(Start);
+          !llvm::is_contained(TheReduction.IndexSentinels, Start))
+        TheReduction.IndexSentinels.push_back(Start);
   }
 }
 
@@ -260,7 +260,7 @@ llvm::DenseSet<const Step *> findSwaps(const Graph &Flow) {
   for (const Step &Each : Flow.Steps) {
     const Step *First =
         Each.Comparison ? ByComparison.try_emplace(Each.Comparison, &Each).first->second : nullptr;
-    if (First && First->Way != Each.Way && First->In == Each.In)
+    if (First && First->Dir != Each.Dir && First->In == Each.In)
       Swaps.insert_range(std::array{First, &Each});
   }
   return Swaps;
@@ -271,21 +271,21 @@ void markNestedClamps(const Graph &Flow, std::vector<Reduction> &Reductions,
                       const llvm::DenseMap<const Step *, Sources> &SourcesOf) {
   llvm::DenseMap<const Step *, Reduction *> Owner;
   for (Reduction &Each : Reductions)
-    if (Each.Is != Reduction::Kind::Fold && Each.Steps.size() == 1)
+    if (Each.Kind != ReductionKind::Fold && Each.Steps.size() == 1)
       Owner[Each.Steps.front()] = &Each;
-  for (auto [Outer, Whole] : Owner)
+  for (auto [Outer, TheReduction] : Owner)
     for (const Step *Inner : SourcesOf.at(Outer).Steps)
-      if (Reduction *Nested = Owner.lookup(Inner); Nested && Inner->Way != Outer->Way)
-        Whole->Is = Nested->Is = Reduction::Kind::Clamp;
+      if (Reduction *Nested = Owner.lookup(Inner); Nested && Inner->Dir != Outer->Dir)
+        TheReduction->Kind = Nested->Kind = ReductionKind::Clamp;
   for (const Choice &Each : Flow.Choices) {
     if (!Each.Then || !Each.Else || !isFloatOrdering(Each.Condition))
       continue;
     for (auto [Side, Other] : {std::pair(Each.Then, Each.Else), std::pair(Each.Else, Each.Then)})
-      if (Reduction *Nested = Owner.lookup(Side->Combine);
+      if (Reduction *Nested = Owner.lookup(Side->AsStep);
           Nested && llvm::any_of(Each.Condition->Inputs, [&](const Edge &Operand) {
             return sameValue(Operand.From, Other);
           }))
-        Nested->Is = Reduction::Kind::Clamp;
+        Nested->Kind = ReductionKind::Clamp;
   }
 }
 
@@ -304,7 +304,7 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
       Bounded.insert(&Each);
   }
   auto Joins = [&](const Step *A, const Step *B) {
-    return A->Way == B->Way && !Bounded.contains(A) && !Bounded.contains(B) && !Swaps.contains(B);
+    return A->Dir == B->Dir && !Bounded.contains(A) && !Bounded.contains(B) && !Swaps.contains(B);
   };
   llvm::EquivalenceClasses<const Step *> Groups;
   for (const Step *Each : Steps) {
@@ -316,49 +316,48 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
 
   llvm::MapVector<const Step *, Reduction> ByLeader;
   for (const Step *Each : Steps) {
-    Reduction &Whole = ByLeader[Groups.getLeaderValue(Each)];
+    Reduction &TheReduction = ByLeader[Groups.getLeaderValue(Each)];
     const Sources &From = SourcesOf[Each];
-    if (Whole.Steps.empty()) {
-      Whole.Way = Each->Way;
-      Whole.Type = Each->Result->Type;
-      Whole.Entry = Flow.Entry;
+    if (TheReduction.Steps.empty()) {
+      TheReduction.Dir = Each->Dir;
+      TheReduction.Type = Each->Result->Type;
     }
-    Whole.Steps.push_back(Each);
-    llvm::append_range(Whole.Elements, From.Elements);
+    TheReduction.Steps.push_back(Each);
+    llvm::append_range(TheReduction.Elements, From.Elements);
     for (const Step *Earlier : From.Steps)
       if (!Joins(Each, Earlier))
-        Whole.Elements.push_back(Earlier->Result);
+        TheReduction.Elements.push_back(Earlier->Result);
     if (Bounded.contains(Each)) {
-      Whole.Is = Reduction::Kind::Clamp;
+      TheReduction.Kind = ReductionKind::Clamp;
       continue;
     }
     if (From.Folds)
-      Whole.Is = Reduction::Kind::Fold;
-    Whole.StartsUnseen |= From.StartsUnseen;
-    addSeeds(Whole, *Each, From);
-    addIndices(Whole, *Each);
+      TheReduction.Kind = ReductionKind::Fold;
+    TheReduction.StartsUnseen |= From.StartsUnseen;
+    addSeeds(TheReduction, *Each, From);
+    addIndices(TheReduction, *Each);
   }
 
   std::vector<Reduction> Reductions;
-  for (Reduction &Whole : llvm::make_second_range(ByLeader)) {
-    if (Whole.Is == Reduction::Kind::Lone && Whole.Steps.size() > 1 &&
-        llvm::any_of(Whole.Seeds,
-                     [](const Seed &Each) { return Each.Is <= Seed::Kind::HandPicked; }))
-      Whole.Is = Reduction::Kind::Fold;
-    if (Whole.Is != Reduction::Kind::Fold) {
-      for (const Seed &Each : Whole.Seeds)
-        Whole.Elements.push_back(Each.Value);
-      Whole.Seeds.clear();
+  for (Reduction &TheReduction : llvm::make_second_range(ByLeader)) {
+    if (TheReduction.Kind == ReductionKind::Lone && TheReduction.Steps.size() > 1 &&
+        llvm::any_of(TheReduction.Seeds,
+                     [](const Seed &Each) { return standsForIdentity(Each.Kind); }))
+      TheReduction.Kind = ReductionKind::Fold;
+    if (TheReduction.Kind != ReductionKind::Fold) {
+      for (const Seed &Each : TheReduction.Seeds)
+        TheReduction.Elements.push_back(Each.Value);
+      TheReduction.Seeds.clear();
     }
     // `i == 0 || x > m` never looks at the seed.
-    if (Whole.Steps.front()->TakesFirst) {
-      Whole.Seeds.clear();
-      Whole.IndexSentinels.clear();
+    if (TheReduction.Steps.front()->TakesFirst) {
+      TheReduction.Seeds.clear();
+      TheReduction.IndexSentinels.clear();
     }
-    Whole.MeasuresError =
-        Whole.Way == Direction::Max && !Whole.mayBeNegative() &&
-        llvm::any_of(Whole.Elements, [](const Node *Each) { return isDistance(Each); });
-    Reductions.push_back(std::move(Whole));
+    TheReduction.MeasuresError =
+        TheReduction.Dir == Direction::Max && !TheReduction.mayBeNegative() &&
+        llvm::any_of(TheReduction.Elements, [](const Node *Each) { return isDistance(Each); });
+    Reductions.push_back(std::move(TheReduction));
   }
   markNestedClamps(Flow, Reductions, SourcesOf);
   return Reductions;

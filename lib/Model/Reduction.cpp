@@ -1,6 +1,7 @@
 #include "Model/Reduction.h"
-#include "Flow/KnownCalls.h"
-#include <cmath>
+#include "Flow/Graph.h"
+#include "Flow/Inventory.h"
+#include "Flow/Syntax.h"
 
 namespace infimum {
 
@@ -17,103 +18,53 @@ bool Reduction::isErrorCheck() const {
   auto IsTolerance = [](const std::pair<const Node *, unsigned> &Test) {
     return !runsOnDevice(Test.first->In) || !Test.first->input(1 - Test.second)->FromMemory;
   };
-  return Is == Kind::Fold && MeasuresError && !Used.Divisor &&
+  return Kind == ReductionKind::Fold && MeasuresError && !Used.Divisor &&
          (llvm::any_of(Used.Thresholds, IsTolerance) || Used.Printed);
 }
 
-std::optional<Seed::Kind> classifySeed(const Node &Value, Direction Way) {
-  // Below this, a number is more likely a bound that means something than a stand-in for infinity.
-  constexpr double SmallestStandIn = 99;
-  double Number = Value.Value->Value;
-  double Margin = Way == Direction::Max ? -Number : Number;
-  if (std::isnan(Number))
-    return Seed::Kind::Nan;
-  if (Margin <= -largest(NumberType::Half))
-    return std::nullopt;
-  if (std::isinf(Number))
-    return Seed::Kind::Identity;
-  if (Margin == largest(Value.Type))
-    return Seed::Kind::Limit;
-  if (Margin == largest(NumberType::Float))
-    return Seed::Kind::NarrowLimit;
-  if (Margin >= SmallestStandIn)
-    return Seed::Kind::HandPicked;
-  if (Number == 0)
-    return Seed::Kind::Zero;
-  bool IsTiny = isAtMostSmallest(Value.Type, Number);
-  // -1e-20f, where -1e20f was meant.
-  constexpr double Negligible = 1e-9;
-  IsTiny |= Way == Direction::Max && Number < 0 && Number > -Negligible;
-  return IsTiny ? Seed::Kind::Smallest : Seed::Kind::Bound;
+bool Reduction::meetsNan(const Step &TheStep) const {
+  return llvm::any_of(TheStep.Result->Inputs,
+                      [](const Edge &Operand) {
+                        return Operand.From->MayBeSpecial &&
+                               (Operand.From->MayBeNan || !constantOf(Operand.From));
+                      }) &&
+         llvm::any_of(Elements, [](const Node *Each) {
+           return Each->MayBeNan || (Each->MayBeSpecial && !Each->Value);
+         });
 }
 
-// `if (isnan(x)) ...` in front of the step, or wrapped around it.
-static bool isGuardedByNanTest(const Step &Combine) {
-  llvm::SmallVector<const Node *, 4> Tests;
-  for (const Guard *Under = Combine.Result->Under; Under; Under = Under->Outer)
-    Tests.push_back(Under->Condition);
-
-  return llvm::any_of(upstream(Tests, isLogical), [&](const Node *Test) {
-    return (Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite) &&
-           llvm::any_of(Combine.Result->Inputs,
-                        [&](const Edge &Operand) {
-                          const Node *Value = root(Operand.From);
-                          return sameValue(Test->input(0),
-                                           Value->Kind == Op::Abs ? Value->input(0) : Value) ||
-                                 sameValue(Test->input(0), Value);
-                        }) &&
-           (Test->Kind == Op::IsNan || Combine.Result->In == Test->In);
-  });
+std::string Reduction::noun() const {
+  if (Kind == ReductionKind::Clamp)
+    return "clamp";
+  if (Kind == ReductionKind::Lone)
+    return directionName(Dir).str();
+  return (Indices.empty() && Steps.front()->Form != StepForm::Search
+              ? directionName(Dir) + " reduction"
+              : "arg" + directionName(Dir))
+      .str();
 }
 
-// `if (x > 0)` around the step, or beside its comparison, lets no NaN through.
-static bool isGuardedByOrdering(const Step &Combine, const Reduction &Whole) {
-  llvm::SmallVector<const Node *, 4> Tests;
-  for (const Guard *Under = Combine.Result->Under; Under; Under = Under->Outer)
-    if (Under->Holds)
-      Tests.push_back(Under->Condition);
-  if (Combine.Filter)
-    Tests.push_back(Combine.Filter);
-  return Whole.Is == Reduction::Kind::Fold && !Combine.Retry && Combine.Shape <= Step::Form::Call &&
-         llvm::any_of(upstream(Tests, [](const Node *Each) { return Each->Kind == Op::And; }),
-                      [&](const Node *Test) {
-                        return isFloatOrdering(Test) &&
-                               llvm::any_of(Combine.Result->Inputs, [&](const Edge &Operand) {
-                                 return !Whole.Results.contains(Operand.From) &&
-                                        sameValue(Test->input(0), Operand.From);
-                               });
-                      });
+std::vector<const Node *> floatExitTests(const RetryLoop &Retry) {
+  std::vector<const Node *> Tests;
+  for (const Node *Found : downstream(Retry.Found, passesOn))
+    for (const Node *User : Found->Users)
+      if (User->Kind == Op::Compare && isEquality(User->Relation) && isFloating(Found->Type) &&
+          User->In == Retry.In && !llvm::is_contained(Tests, User) &&
+          contains(Retry.Loop, [&](const clang::Stmt *Each) { return Each == User->Source; }))
+        Tests.push_back(User);
+  return Tests;
 }
 
-// `r = max(a, b); if (isnan(a)) r = a;`
-static bool isOverruledByNanTest(const Step &Combine) {
-  return llvm::any_of(Combine.Result->Inputs, [&](const Edge &Operand) {
-    return llvm::any_of(root(Operand.From)->Users, [&](const Node *User) {
-      return User->Kind == Op::IsNan && User->In == Combine.Result->In;
-    });
-  });
+const Step *signTwin(const Reduction &TheReduction, const Step &TheStep) {
+  for (const Step *Other : TheReduction.Steps)
+    if (Other != &TheStep && TheStep.SignTest && Other->SignTest &&
+        Other->SignTest->Condition == TheStep.SignTest->Condition)
+      return Other;
+  return nullptr;
 }
 
-NanBehaviour behaviourOf(const Step &Combine, const Reduction &Whole) {
-  bool IsOurs = Combine.Known && Combine.Known->isRuntime();
-  if (Combine.Rule == NanRule::Tested ||
-      (!IsOurs && (isGuardedByNanTest(Combine) || isOverruledByNanTest(Combine) ||
-                   isGuardedByOrdering(Combine, Whole))))
-    return NanBehaviour::Tested;
-  if (Combine.Rule != NanRule::Compares)
-    return Combine.Rule == NanRule::Skips ? NanBehaviour::Skips : NanBehaviour::Propagates;
-  const Node *Kept = Combine.Result->input(0), *Other = Combine.Result->input(1);
-  // Clang's own std::min for HIP had its operands the other way round until Clang 19.
-  bool OrderVaries = Combine.Collective || Combine.TakesFirst ||
-                     (Combine.Shape == Step::Form::Call && Whole.Is != Reduction::Kind::Clamp &&
-                      Combine.In->Function->getASTContext().getLangOpts().HIP);
-  if (!Kept->MayBeNan && !(OrderVaries && Other->MayBeNan))
-    return NanBehaviour::Skips;
-  bool HandsOn = Whole.Is != Reduction::Kind::Fold && !OrderVaries && !Other->MayBeNan &&
-                 (Whole.Is == Reduction::Kind::Clamp || !Other->MayBeSpecial);
-  if (Whole.Is == Reduction::Kind::Lone && Kept->Value && Other->Value)
-    return NanBehaviour::ByOrder;
-  return HandsOn ? NanBehaviour::Propagates : NanBehaviour::ByOrder;
+std::string functionName(const Frame &In) {
+  return patternOf(In.Function)->getQualifiedNameAsString();
 }
 
 } // namespace infimum

@@ -1,35 +1,64 @@
-// The model that the checks read: seeds, steps and uses, joined into reductions.
+// The model that the checks read: seeds, steps and uses, joined into reductions. It needs no AST.
+//
+//   float m = -FLT_MAX;                  a seed
+//   for (...) m = fmaxf(m, x[i]);        a step, with x[i] as its elements
+//   *out = m;                            a use
 #ifndef INFIMUM_MODEL_REDUCTION_H
 #define INFIMUM_MODEL_REDUCTION_H
 
-#include "Flow/Graph.h"
-#include "Flow/Inventory.h"
-#include <memory>
+#include "Flow/Queries.h"
+#include "Results/Finding.h"
 
 namespace infimum {
 
-/// A constant that enters a reduction, judged by its value in the accumulator's type.
+/// What a constant is to a reduction, judged by its value in the accumulator's type.
+enum class SeedKind : std::uint8_t {
+  Identity,    ///< The infinity that loses to everything.
+  Limit,       ///< The type's finite limit.
+  NarrowLimit, ///< float's limit in a double.
+  HandPicked,  ///< -1e30f.
+  Zero,
+  Smallest, ///< FLT_MIN, or numeric_limits::min().
+  Nan,
+  Bound, ///< An ordinary number, which is taken to be meant as a floor or a ceiling.
+};
+
+/// The name of \p Kind in a dump.
+llvm::StringRef seedKindName(SeedKind Kind);
+/// Whether \p Kind is the identity, or is meant to lose to every element as the identity does.
+inline bool standsForIdentity(SeedKind Kind) {
+  return Kind == SeedKind::Identity || Kind == SeedKind::Limit || Kind == SeedKind::NarrowLimit ||
+         Kind == SeedKind::HandPicked;
+}
+/// What kind of seed \p Value is for \p Dir, or nothing if it is the opposite's.
+std::optional<SeedKind> classifySeed(const Node &Value, Direction Dir);
+
+/// What can lose to a seed that ought to win.
+enum class SeedFault : std::uint8_t { None, Infinities, FiniteValues };
+
+/// A constant that enters a reduction.
 struct Seed {
-  enum class Kind : std::uint8_t {
-    Identity,    ///< The infinity that loses to everything.
-    Limit,       ///< The type's finite limit.
-    NarrowLimit, ///< float's limit in a double.
-    HandPicked,  ///< -1e30f.
-    Zero,
-    Smallest, ///< FLT_MIN, or numeric_limits::min().
-    Nan,
-    Bound, ///< An ordinary number, which is taken to be meant as a floor or a ceiling.
-  };
-  Kind Is = Kind::Bound;
+  SeedKind Kind = SeedKind::Bound;
   const Node *Value = nullptr;
+  SeedFault Fault = SeedFault::None;
+  /// The spelling that stands for it: its use, or a definition behind that. May be null.
+  const Node *Spelling = nullptr;
+  /// The constant or trait whose definition holds Spelling, and whether other code uses that.
+  const clang::NamedDecl *Definition = nullptr;
+  bool DefinitionIsShared = false;
+  /// A compile-time condition picks an infinite seed instead in other builds.
+  bool HasInfiniteAlternative = false;
 
   const Constant &constant() const { return *Value->Value; }
+  bool isFaulty() const { return Fault != SeedFault::None; }
+  /// Where to report it.
+  const Node &site() const { return Spelling ? *Spelling : *Value; }
 };
 
 /// An integer that is picked along with the value.
 struct Index {
   const Step *On = nullptr;
-  const Choice *Rider = nullptr;
+  const Choice *Payload = nullptr;
 };
 
 /// What becomes of a reduction's result. Each node is the first use of its kind, or null.
@@ -52,14 +81,22 @@ struct Uses {
   std::vector<std::pair<const Node *, unsigned>> Thresholds;
 };
 
+/// A mention of the accumulator that a compile error kept out of the AST.
+struct HiddenUse {
+  Place At;
+  bool InExponential = false;
+};
+
+enum class ReductionKind : std::uint8_t {
+  Fold,  ///< An accumulator takes in many elements.
+  Lone,  ///< A minimum or maximum of a few values.
+  Clamp, ///< One with a constant, or nested in its opposite.
+};
+
+/// Steps of one direction that feed each other, as one call from one entry point sees them.
 struct Reduction {
-  enum class Kind : std::uint8_t {
-    Fold,
-    Lone,  ///< A minimum or maximum of a few values.
-    Clamp, ///< One with a constant, or nested in its opposite.
-  };
-  Kind Is = Kind::Lone;
-  Direction Way = Direction::Max;
+  ReductionKind Kind = ReductionKind::Lone;
+  Direction Dir = Direction::Max;
   NumberType Type = NumberType::Float;
   std::vector<const Step *> Steps;
   std::vector<Seed> Seeds;
@@ -68,45 +105,37 @@ struct Reduction {
   /// The values that it reduces, as they are before any copy.
   std::vector<const Node *> Elements;
   /// Every node that holds a partial or final result.
-  llvm::SetVector<const Node *> Results;
+  NodeSet Results;
   const Node *Filter = nullptr; ///< A test on data that can skip every element.
   bool StartsUnseen = false;    ///< The accumulator was set by code out of sight.
   bool MeasuresError = false;   ///< Its elements are distances between two values.
   bool ClampsShift = false;     ///< It bounds a softmax shift, or a difference from one.
   Uses Used;
-  const clang::FunctionDecl *Entry = nullptr;
+  std::optional<HiddenUse> Hidden;
+  std::string Owner; ///< The name of the innermost function that holds its seeds and steps.
+  Place Entry;       ///< Its entry point, unless that is an instance of a template.
 
   bool mayBeNegative() const;
   bool mayBeSpecial() const;
+  /// Whether NaN can reach \p TheStep, now or once the steps before it hand NaN on.
+  bool meetsNan(const Step &TheStep) const;
   /// Whether it is the largest error of a result, which is compared with a tolerance or printed.
   bool isErrorCheck() const;
+  /// "max reduction", "argmin", "max" or "clamp".
+  std::string noun() const;
 };
 
 /// What a step does with a NaN that reaches it here.
 enum class NanBehaviour : std::uint8_t { Skips, Propagates, ByOrder, Tested };
-NanBehaviour behaviourOf(const Step &Combine, const Reduction &Whole);
+NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction);
 
-/// The reductions of one translation unit.
-struct Model {
-  Inventory Contents;
-  unsigned CcclVersion = 0;
-  std::vector<std::unique_ptr<Graph>> Graphs;
-  std::vector<Reduction> Reductions;
-  /// Tests for equality between data from out of sight and a constant, by that constant.
-  std::map<double, const clang::Expr *> LooseSentinelTests;
-  llvm::SetVector<const clang::FunctionDecl *> Called;
-};
+/// The comparisons of floats that decide whether \p Retry tries again.
+std::vector<const Node *> floatExitTests(const RetryLoop &Retry);
+/// The other half of an atomic that is split by sign, or null.
+const Step *signTwin(const Reduction &TheReduction, const Step &TheStep);
 
-/// \p Errors are where compile errors are, and \p CcclVersion is CCCL_VERSION or 0.
-Model buildModel(clang::ASTContext &Context, llvm::ArrayRef<clang::SourceLocation> Errors,
-                 unsigned CcclVersion);
-
-/// The reductions in \p Flow, with their seeds and indices.
-std::vector<Reduction> groupSteps(const Graph &Flow);
-/// Works out the uses of \p Reductions, which are all those of \p Flow.
-void findUses(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions);
-/// What kind of seed \p Value is for \p Way, or nothing if it is the opposite's.
-std::optional<Seed::Kind> classifySeed(const Node &Value, Direction Way);
+/// The qualified name of the function that \p In calls, as the source declares it.
+std::string functionName(const Frame &In);
 
 } // namespace infimum
 

@@ -1,14 +1,12 @@
 // Walks forward from each reduction to everything that uses its result.
 #include "Flow/KnownCalls.h"
-#include "Model/Reduction.h"
+#include "Model/Passes.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
 namespace infimum {
 namespace {
-
-using NodeSet = llvm::SetVector<const Node *>;
 
 void noteFirst(const Node *&Slot, const Node *Use) {
   if (!Slot)
@@ -25,61 +23,61 @@ class UseFinder {
 public:
   UseFinder(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions) : Flow(Flow) {
     for (Reduction &Each : Reductions)
-      for (const Step *Combine : Each.Steps)
-        Owner[Combine] = &Each;
+      for (const Step *TheStep : Each.Steps)
+        Owner[TheStep] = &Each;
     llvm::SmallVector<const Node *, 8> Conditions;
-    for (const Step &Combine : Flow.Steps) {
-      for (const Node *Test : {Combine.Picks.Condition, Combine.Comparison})
+    for (const Step &TheStep : Flow.Steps) {
+      for (const Node *Test : {TheStep.Picks.Condition, TheStep.Comparison})
         if (Test)
           Conditions.push_back(Test);
-      for (const Choice &Rider : Combine.Riders)
-        if (Rider.Condition)
-          Conditions.push_back(Rider.Condition);
+      for (const Choice &Payload : TheStep.Payloads)
+        if (Payload.Condition)
+          Conditions.push_back(Payload.Condition);
     }
-    StepTests = upstream(Conditions, isLogical);
+    StepTests = upstream(Conditions, isLogicalNode);
   }
 
-  void find(Reduction &Whole) {
+  void find(Reduction &TheReduction) {
     llvm::SmallVector<const Node *, 4> Starts;
-    for (const Step *Combine : Whole.Steps)
-      Starts.push_back(Combine->Result);
-    Whole.Results = downstream(Starts, passesOn);
-    for (const Node *Result : Whole.Results)
+    for (const Step *TheStep : TheReduction.Steps)
+      Starts.push_back(TheStep->Result);
+    TheReduction.Results = downstream(Starts, passesOn);
+    for (const Node *Result : TheReduction.Results)
       for (const Node *User : Result->Users)
         if (!StepTests.contains(User))
-          classify(Whole, Result, User);
-    for (const Node *Result : Whole.Results)
+          classify(TheReduction, Result, User);
+    for (const Node *Result : TheReduction.Results)
       if (llvm::any_of(Result->Holders, [](const Cell *Holder) {
             return Holder->Unknown || Holder->Where == Space::Global;
           })) {
-        noteFirst(Whole.Used.Unseen, Result);
-        Whole.Used.Any = true;
+        noteFirst(TheReduction.Used.Unseen, Result);
+        TheReduction.Used.Any = true;
       }
-    NodeSet Lingering = lingering(Whole);
-    findShift(Whole, Lingering);
-    if (Whole.Is != Reduction::Kind::Fold)
+    NodeSet Lingering = lingering(TheReduction);
+    findShift(TheReduction, Lingering);
+    if (TheReduction.Kind != ReductionKind::Fold)
       return;
-    findThresholds(Whole);
-    findSentinelTest(Whole, Lingering);
-    findIndexUses(Whole);
-    findTombstone(Whole);
+    findThresholds(TheReduction);
+    findSentinelTest(TheReduction, Lingering);
+    findIndexUses(TheReduction);
+    findTombstone(TheReduction);
   }
 
 private:
   bool isClamp(const Node *Value) const {
-    const Reduction *Whole = Owner.lookup(Value->Combine);
-    return Whole && Whole->Is != Reduction::Kind::Fold;
+    const Reduction *TheReduction = Owner.lookup(Value->AsStep);
+    return TheReduction && TheReduction->Kind != ReductionKind::Fold;
   }
 
-  bool isSwap(const Node *Value) const { return Value->Combine && !Owner.contains(Value->Combine); }
+  bool isSwap(const Node *Value) const { return Value->AsStep && !Owner.contains(Value->AsStep); }
 
-  void classify(Reduction &Whole, const Node *Result, const Node *User) {
-    Uses &Used = Whole.Used;
-    if (isFlow(User->Kind) || Whole.Results.contains(User))
+  void classify(Reduction &TheReduction, const Node *Result, const Node *User) {
+    Uses &Used = TheReduction.Used;
+    if (isFlow(User->Kind) || TheReduction.Results.contains(User))
       return;
     Used.Any = true;
     const Node *Other = User->input(User->Inputs.size() == 2 && User->input(0) == Result ? 1 : 0);
-    bool WithData = !constantOf(Other) && !Whole.Results.contains(Other);
+    bool WithData = !constantOf(Other) && !TheReduction.Results.contains(Other);
     switch (User->Kind) {
     case Op::Subtract:
       // max - min is a range, which an infinity does not make worse.
@@ -103,9 +101,9 @@ private:
       noteFirst(Used.InfinityTest, User);
       break;
     case Op::Compare:
-      if (BinaryOperator::isEqualityOp(User->Relation) && WithData &&
+      if (isEquality(User->Relation) && WithData &&
           llvm::any_of(upstream(Other, isCopy), [&](const Node *Source) {
-            return llvm::is_contained(Whole.Elements, Source);
+            return llvm::is_contained(TheReduction.Elements, Source);
           }))
         noteFirst(Used.Lookup, User);
       break;
@@ -131,22 +129,22 @@ private:
   // The results, what code out of sight may hand back of them, and what an array may still hold of
   // them after part of it was put to a new use.
   // Keeping a reduction rests on this wider set, so that a wrong guess about reuse does no harm.
-  NodeSet lingering(const Reduction &Whole) const {
-    return downstream(Whole.Results.getArrayRef(), [&](const Node *From, const Node *User) {
+  NodeSet lingering(const Reduction &TheReduction) const {
+    return downstream(TheReduction.Results.getArrayRef(), [&](const Node *From, const Node *User) {
       if (passesOn(From, User) || isClamp(User) || isSwap(User))
         return true;
       const Node *Replacing = User->Kind == Op::Merge ? User->input(0) : nullptr;
       if (Replacing && Replacing->Kind == Op::Data)
         return true;
       return Replacing && Replacing->Kind == Op::Store && Replacing->Address &&
-             llvm::none_of(Whole.Results, [&](const Node *Ours) {
+             llvm::none_of(TheReduction.Results, [&](const Node *Ours) {
                return Ours->Kind == Op::Store && Ours->Home == Replacing->Home && Ours->Address &&
                       sameValue(Ours->Address, Replacing->Address);
              });
     });
   }
 
-  void findShift(Reduction &Whole, const NodeSet &Results) {
+  void findShift(Reduction &TheReduction, const NodeSet &Results) {
     auto Carries = [&](const Node *From, const Node *User) {
       return (passesOn(From, User) && !accumulates(From, User)) || isClamp(User) ||
              User->Kind == Op::Multiply || User->Kind == Op::Add || User->Kind == Op::Other ||
@@ -156,7 +154,8 @@ private:
     NodeSet Shifts = downstream(Results.getArrayRef(), Carries);
     llvm::SmallVector<const Node *, 4> Differences, Negations;
     // A softmin takes its minimum either way round.
-    bool EitherSide = Whole.Way == Direction::Min && Whole.Is == Reduction::Kind::Fold;
+    bool EitherSide =
+        TheReduction.Dir == Direction::Min && TheReduction.Kind == ReductionKind::Fold;
     for (const Node *Shift : Shifts)
       for (const Node *User : Shift->Users) {
         bool Subtracts = User->Kind == Op::Subtract && (User->input(1) == Shift || EitherSide);
@@ -171,10 +170,10 @@ private:
     };
     for (const Node *Negated : downstream(Negations, Scales))
       for (const Node *User : Negated->Users) {
-        if (User->Kind == Op::Add && Whole.Is != Reduction::Kind::Clamp)
+        if (User->Kind == Op::Add && TheReduction.Kind != ReductionKind::Clamp)
           Differences.push_back(User);
         if (User->Kind == Op::Exp)
-          noteFirst(Whole.Used.ImpliedLogit, User);
+          noteFirst(TheReduction.Used.ImpliedLogit, User);
       }
     NodeSet Exponents = downstream(Differences, [&](const Node *From, const Node *User) {
       return Carries(From, User) || User->Kind == Op::Negate;
@@ -182,60 +181,61 @@ private:
     for (const Node *Exponent : Exponents)
       for (const Node *User : Exponent->Users)
         if (User->Kind == Op::Exp)
-          noteFirst(Whole.Used.Shift, User);
-    if (!Whole.Used.Shift)
+          noteFirst(TheReduction.Used.Shift, User);
+    if (!TheReduction.Used.Shift)
       return;
     for (const Node *Each : llvm::concat<const Node *const>(Results, Exponents))
       if (isClamp(Each))
-        Owner[Each->Combine]->ClampsShift = true;
+        Owner[Each->AsStep]->ClampsShift = true;
   }
 
-  void findThresholds(Reduction &Whole) {
+  void findThresholds(Reduction &TheReduction) {
     NodeSet Scaled =
-        downstream(Whole.Results.getArrayRef(), [](const Node *From, const Node *User) {
+        downstream(TheReduction.Results.getArrayRef(), [](const Node *From, const Node *User) {
           return passesOn(From, User) || User->Kind == Op::Multiply || User->Kind == Op::Root ||
                  User->Kind == Op::Abs || (User->Kind == Op::Divide && User->input(0) == From);
         });
     for (const Node *Value : Scaled)
       for (const Node *User : Value->Users) {
         if (User->Kind == Op::Print)
-          noteFirst(Whole.Used.Printed, User);
+          noteFirst(TheReduction.Used.Printed, User);
         if (User->Kind == Op::Divide && User->input(1) == Value)
-          noteFirst(Whole.Used.Divisor, User);
+          noteFirst(TheReduction.Used.Divisor, User);
         if (isFloatOrdering(User) && !StepTests.contains(User))
-          Whole.Used.Thresholds.emplace_back(User, User->input(0) == Value ? 0 : 1);
+          TheReduction.Used.Thresholds.emplace_back(User, User->input(0) == Value ? 0 : 1);
       }
   }
 
-  void findSentinelTest(Reduction &Whole, const NodeSet &Results) {
+  void findSentinelTest(Reduction &TheReduction, const NodeSet &Results) {
     // CUB gives an empty segment its seed. cuDNN has no empty input for a seed to stand for.
-    const Step &First = *Whole.Steps.front();
+    const Step &First = *TheReduction.Steps.front();
     bool HasHiddenSeed =
-        First.Known && First.Known->Does == Role::DeviceCall && !First.Known->isRuntime();
+        First.Known && First.Known->Kind == CallKind::DeviceCall && !First.Known->isRuntime();
     auto IsSentinel = [&](const Edge &Operand) {
       const Node *Tested = root(Operand.From);
       if (HasHiddenSeed && Tested->Value &&
-          Tested->Value->Value == (Whole.Way == Direction::Max ? -1 : 1) * largest(Whole.Type))
+          Tested->Value->Value ==
+              (TheReduction.Dir == Direction::Max ? -1 : 1) * largest(TheReduction.Type))
         return true;
-      return llvm::any_of(Whole.Seeds, [&](const Seed &Start) {
-        bool Matters = Start.Is != Seed::Kind::Identity && Start.Is != Seed::Kind::Bound &&
-                       (Start.Is <= Seed::Kind::HandPicked || Whole.mayBeNegative());
+      return llvm::any_of(TheReduction.Seeds, [&](const Seed &Start) {
+        bool Matters = Start.Kind != SeedKind::Identity && Start.Kind != SeedKind::Bound &&
+                       (standsForIdentity(Start.Kind) || TheReduction.mayBeNegative());
         return Matters && sameValue(Start.Value, Operand.From);
       });
     };
     for (const Node *Result : Results)
       for (const Node *User : Result->Users) {
         // `m == -FLT_MAX || x > m` is a step's own test, and still depends on the seed.
-        bool IsOwn = StepTests.contains(User) && !BinaryOperator::isEqualityOp(User->Relation);
+        bool IsOwn = StepTests.contains(User) && !isEquality(User->Relation);
         if (User->Kind == Op::Compare && !IsOwn && llvm::any_of(User->Inputs, IsSentinel))
-          noteFirst(Whole.Used.SentinelTest, User);
+          noteFirst(TheReduction.Used.SentinelTest, User);
       }
   }
 
-  void findIndexUses(Reduction &Whole) {
+  void findIndexUses(Reduction &TheReduction) {
     llvm::SmallVector<const Node *, 2> Starts;
-    for (const Index &Each : Whole.Indices)
-      Starts.push_back(Each.Rider->Result);
+    for (const Index &Each : TheReduction.Indices)
+      Starts.push_back(Each.Payload->Result);
     if (Starts.empty())
       return;
     for (const Node *Position : downstream(Starts, passesOn))
@@ -243,21 +243,21 @@ private:
         if (User->Kind != Op::Compare || StepTests.contains(User))
           continue;
         const Constant *Other = constantOf(User->input(User->input(0) == Position ? 1 : 0));
-        bool Tests = Other && llvm::any_of(Whole.IndexSentinels, [&](const Node *Sentinel) {
+        bool Tests = Other && llvm::any_of(TheReduction.IndexSentinels, [&](const Node *Sentinel) {
                        return Sentinel->Value->Value == Other->Value ||
                               (Sentinel->Value->Value < 0 && Other->Value == 0 &&
-                               BinaryOperator::isRelationalOp(User->Relation));
+                               isOrdering(User->Relation));
                      });
         if (Tests && !isAssertion(*User))
-          noteFirst(Whole.Used.SentinelTest, User);
+          noteFirst(TheReduction.Used.SentinelTest, User);
       }
     NodeSet Addresses = downstream(Starts, [](const Node *From, const Node *User) {
       return passesOn(From, User) || (isArithmetic(User->Kind) && !isFloating(User->Type));
     });
     for (const Node *Store : Flow.ConstantStores)
       if (Store->Address && Addresses.contains(Store->Address) &&
-          loses(*Store->input(0), Whole.Way))
-        noteFirst(Whole.Used.Tombstone, Store->input(0));
+          loses(*Store->input(0), TheReduction.Dir))
+        noteFirst(TheReduction.Used.Tombstone, Store->input(0));
   }
 
   // An assertion says that the sentinel must not come out, not that it means something.
@@ -270,36 +270,37 @@ private:
         .contains_insensitive("assert");
   }
 
-  static bool loses(const Node &Value, Direction Way) {
-    std::optional<Seed::Kind> Kind =
-        Value.Value && isFloating(Value.Type) ? classifySeed(Value, Way) : std::nullopt;
-    return Kind && *Kind <= Seed::Kind::HandPicked;
+  static bool loses(const Node &Value, Direction Dir) {
+    std::optional<SeedKind> Kind =
+        Value.Value && isFloating(Value.Type) ? classifySeed(Value, Dir) : std::nullopt;
+    return Kind && standsForIdentity(*Kind);
   }
 
   // A losing constant that is put among the elements after they were reduced, for the next round.
-  void findTombstone(Reduction &Whole) {
+  void findTombstone(Reduction &TheReduction) {
     llvm::SmallPtrSet<const Cell *, 8> Accumulators;
-    for (const Node *Result : Whole.Results)
+    for (const Node *Result : TheReduction.Results)
       Accumulators.insert_range(Result->Holders);
-    const Node *First = Whole.Steps.front()->Result;
+    const Node *First = TheReduction.Steps.front()->Result;
     for (const Node *Feeder : upstream({First->input(0), First->input(1)}, isCopy)) {
       const Cell *Input = Feeder->Home;
       if (!Input || Accumulators.contains(Input) || Feeder->Kind == Op::Data)
         continue;
       auto Late = [&](const Node *Value) {
-        return Value->Id > First->Id && loses(*Value, Whole.Way) && Value->Under != First->Under;
+        return Value->Id > First->Id && loses(*Value, TheReduction.Dir) &&
+               Value->Under != First->Under;
       };
       if (Feeder->Kind == Op::Merge && Feeder->Inputs.size() == 2)
         for (const Node *Value : upstream(Feeder->input(1), [&](const Node *Each) {
                return isFlow(Each->Kind) && Each->Id > First->Id;
              }))
           if (Late(Value))
-            noteFirst(Whole.Used.Tombstone, Value);
+            noteFirst(TheReduction.Used.Tombstone, Value);
       if (Feeder->Kind == Op::Load)
         for (const Node *Store : Flow.ConstantStores)
           if (Store->Home == Input && runsOnDevice(Store->In) == runsOnDevice(First->In) &&
               Late(Store->input(0)))
-            noteFirst(Whole.Used.Tombstone, Store->input(0));
+            noteFirst(TheReduction.Used.Tombstone, Store->input(0));
     }
   }
 

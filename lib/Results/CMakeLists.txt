@@ -1,3 +1,3 @@
 infimum_add_library(infimum_results
-  Finding.cpp Overlap.cpp Result.cpp
+  Finding.cpp Overlap.cpp Reason.cpp Result.cpp
   LINKS infimum_support)

@@ -3,10 +3,15 @@
 #ifndef INFIMUM_RESULTS_FIELDS_H
 #define INFIMUM_RESULTS_FIELDS_H
 
-#include "Support/Codec.h"
 #include "Results/Result.h"
+#include "Support/Codec.h"
 
 namespace infimum {
+
+void describe(Reason &Why, auto &&Field) {
+  Field("text", Why.Text);
+  Field("rule", Why.Rule);
+}
 
 void describe(Edit &Change, auto &&Field) {
   Field("at", Change.At);
@@ -26,19 +31,20 @@ void describe(Finding &Found, auto &&Field) {
   Field("safety", Found.Safety);
   Field("reason", Found.Reason);
   Field("edits", Found.Edits);
-  Field("rule", Found.Rule);
+  Field("decidedBy", Found.DecidedBy);
+  Field("rule", Found.NewNanRule);
   Field("editsSharedCode", Found.EditsSharedCode);
 }
 
 void describe(Kept &Withheld, auto &&Field) {
   Field("at", Withheld.At);
   Field("reason", Withheld.Reason);
+  Field("decidedBy", Withheld.DecidedBy);
 }
 
 void describe(Pin &Pinned, auto &&Field) {
   Field("at", Pinned.At);
-  Field("effect", Pinned.Effect);
-  Field("reason", Pinned.Reason);
+  Field("why", Pinned.Why);
   Field("allows", Pinned.Allows);
 }
 

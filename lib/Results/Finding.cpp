@@ -35,6 +35,13 @@ void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason) {
     Found.Edits.clear();
 }
 
+void demote(Finding &Found, const Reason &Why) {
+  assert(Why.verdict() != Verdict::Kept && "kept code has no finding");
+  if (Why.verdict() > Found.Safety)
+    Found.DecidedBy = Why.Rule;
+  demote(Found, Why.verdict(), Why.Text);
+}
+
 std::string describePlace(const Place &At) {
   return (llvm::sys::path::filename(At.File) + ":" + llvm::Twine(At.Line)).str();
 }

@@ -2,6 +2,7 @@
 #ifndef INFIMUM_RESULTS_FINDING_H
 #define INFIMUM_RESULTS_FINDING_H
 
+#include "Results/Reason.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
@@ -41,9 +42,6 @@ std::optional<Check> checkNamed(llvm::StringRef Name);
 /// What rewritten code does with NaN.
 enum class NanPolicy : std::uint8_t { Auto, Propagate, Ignore };
 
-/// How far a fix can be trusted, from least to most cautious.
-enum class Verdict : std::uint8_t { Safe, Unsafe, Manual };
-
 /// A range of bytes in a user's file.
 struct Place {
   std::string File; ///< The real, absolute path.
@@ -79,15 +77,17 @@ struct Finding {
   std::string Example;    ///< A failing input: "[-inf, -inf] gives -3.4028235e+38 instead of -inf".
   std::string EmptyInput; ///< What the fix changes for empty input, or empty if nothing.
   Verdict Safety = Verdict::Safe;
-  std::string Reason;      ///< Why the fix is unsafe, or what to do by hand. Empty if safe.
+  std::string Reason; ///< Why the fix is unsafe, or what to do by hand. Empty if safe.
+  RuleId DecidedBy = RuleId::None;
   std::vector<Edit> Edits; ///< Empty if manual. They do not add the runtime's include.
   /// The rule that the edits give a step: Propagate or Ignore. Auto if they change no step.
-  NanPolicy Rule = NanPolicy::Auto;
+  NanPolicy NewNanRule = NanPolicy::Auto;
   /// The edits are in a function, trait, constant or macro that code elsewhere could use too.
   bool EditsSharedCode = false;
 };
 
-/// Makes \p Found at least as cautious as \p Safety. A manual finding loses its edits.
+/// Makes \p Found at least as cautious as \p Why. A manual finding loses its edits.
+void demote(Finding &Found, const Reason &Why);
 void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason);
 /// "pool.cu:12", for the text of a reason.
 std::string describePlace(const Place &At);
@@ -96,14 +96,14 @@ std::string describePlace(const Place &At);
 struct Kept {
   Place At;
   std::string Reason;
+  RuleId DecidedBy = RuleId::None;
   auto operator<=>(const Kept &) const = default;
 };
 
 /// A seed or step that some code relies on as it is.
 struct Pin {
   Place At;
-  Verdict Effect = Verdict::Manual; ///< The best that a fix which edits it can be.
-  std::string Reason;
+  Reason Why; ///< Its verdict is the best that a fix which edits the place can have.
   NanPolicy Allows = NanPolicy::Auto; ///< A rule that the step follows already, if not Auto.
 };
 

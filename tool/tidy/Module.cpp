@@ -1,10 +1,10 @@
 // The clang-tidy module: eight check names over one run of the analysis.
-#include "Checks/Assess.h"
-#include "Link/Reconcile.h"
 #include "Config/Nolint.h"
+#include "Link/Reconcile.h"
 #include "Parse/Observer.h"
-#include "Support/Paths.h"
+#include "Pipeline/Assess.h"
 #include "Reporter.h"
+#include "Support/Paths.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang/Frontend/ChainedDiagnosticConsumer.h"

@@ -1,19 +1,14 @@
+#include "Flow/Queries.h"
 #include "Flow/Graph.h"
 #include "clang/AST/Attr.h"
 
 namespace infimum {
 
-void connect(Node *To, Edge From) {
-  if (!From.From)
-    return;
-  To->Inputs.push_back(From);
-  To->FromMemory |= From.From->FromMemory;
-  From.From->Users.push_back(To);
-}
-
 bool runsOnDevice(const clang::FunctionDecl *Function) {
   return Function->hasAttr<clang::CUDADeviceAttr>() || Function->hasAttr<clang::CUDAGlobalAttr>();
 }
+
+bool runsOnDevice(const Frame *In) { return In && runsOnDevice(In->Function); }
 
 const Node *root(const Node *Value) {
   Value = Value->Identity;
@@ -29,7 +24,7 @@ static bool sameValue(const Node *A, const Node *B, unsigned Depth) {
   B = root(B);
   if (A == B)
     return true;
-  bool Computed = isArithmetic(A->Kind) || (A->Kind >= Op::Compare && A->Kind <= Op::SignBit);
+  bool Computed = isArithmetic(A->Kind) || isCondition(A->Kind);
   if (Depth == 0 || !Computed || A->Kind == Op::Other || A->Kind != B->Kind ||
       A->Relation != B->Relation)
     return false;
@@ -49,7 +44,7 @@ bool isWithin(const Guard *Inner, const Guard *Outer) {
 // mode == Max and mode == Average.
 static bool equateDifferently(const Node *A, const Node *B) {
   auto IsCase = [](const Node *Test) {
-    return Test->Kind == Op::Compare && Test->Relation == clang::BO_EQ &&
+    return Test->Kind == Op::Compare && Test->Relation == Predicate::Equal &&
            constantOf(Test->input(1));
   };
   return IsCase(A) && IsCase(B) && sameValue(A->input(0), B->input(0)) &&
@@ -70,15 +65,13 @@ bool contradict(const Guard *A, const Guard *B) {
 }
 
 bool isFloatOrdering(const Node *Comparison) {
-  return Comparison->Kind == Op::Compare &&
-         clang::BinaryOperator::isRelationalOp(Comparison->Relation) &&
+  return Comparison->Kind == Op::Compare && isOrdering(Comparison->Relation) &&
          (isFloating(Comparison->input(0)->Type) || isFloating(Comparison->input(1)->Type));
 }
 
-llvm::SetVector<const Node *>
-downstream(llvm::ArrayRef<const Node *> Start,
-           llvm::function_ref<bool(const Node *From, const Node *User)> Follow) {
-  llvm::SetVector<const Node *> Reached(Start.begin(), Start.end());
+NodeSet downstream(llvm::ArrayRef<const Node *> Start,
+                   llvm::function_ref<bool(const Node *From, const Node *User)> Follow) {
+  NodeSet Reached(Start.begin(), Start.end());
   for (size_t I = 0; I < Reached.size(); ++I)
     for (const Node *User : Reached[I]->Users)
       if (!Reached.contains(User) && Follow(Reached[I], User))
@@ -86,9 +79,8 @@ downstream(llvm::ArrayRef<const Node *> Start,
   return Reached;
 }
 
-llvm::SetVector<const Node *> upstream(llvm::ArrayRef<const Node *> Start,
-                                       llvm::function_ref<bool(const Node *)> Enter) {
-  llvm::SetVector<const Node *> Reached(Start.begin(), Start.end());
+NodeSet upstream(llvm::ArrayRef<const Node *> Start, llvm::function_ref<bool(const Node *)> Enter) {
+  NodeSet Reached(Start.begin(), Start.end());
   for (size_t I = 0; I < Reached.size(); ++I)
     if (Enter(Reached[I]))
       for (const Edge &Input : Reached[I]->Inputs)

@@ -1,11 +1,20 @@
 // Where code is written: maps the AST, macros and all, to bytes that can be edited.
-#ifndef INFIMUM_FIXES_SPELLING_H
-#define INFIMUM_FIXES_SPELLING_H
+//
+//   With `#define LOW (-FLT_MAX)`, the seed of `m = LOW` is the three bytes of LOW.
+#ifndef INFIMUM_MODEL_SOURCEMAP_H
+#define INFIMUM_MODEL_SOURCEMAP_H
 
-#include "Flow/Graph.h"
+#include "Flow/Node.h"
 #include "Results/Finding.h"
-#include "clang/AST/ParentMap.h"
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/DenseMap.h"
 #include <memory>
+
+namespace clang {
+class ASTContext;
+class FunctionDecl;
+class ParentMap;
+} // namespace clang
 
 namespace infimum {
 
@@ -21,14 +30,15 @@ struct Span {
   }
 };
 
-class Spelling {
+/// The files of one translation unit, as the model and the fixes see them.
+class SourceMap {
 public:
-  explicit Spelling(clang::ASTContext &Context)
-      : Context(Context), Sources(Context.getSourceManager()) {}
+  explicit SourceMap(clang::ASTContext &Context);
+  ~SourceMap();
 
   /// Where \p Range is written as a whole: in the code if it can be, else in a macro's body.
   std::optional<Span> span(clang::SourceRange Range) const;
-  std::optional<Span> span(const clang::Stmt *Code) const { return span(Code->getSourceRange()); }
+  std::optional<Span> span(const clang::Stmt *Code) const;
   /// Where \p Range is written inside \p Outer.
   std::optional<Span> spanWithin(clang::SourceRange Range, const Span &Outer) const;
   /// Where \p Operand is written inside \p Outer, with no more parentheses than it needs there.
@@ -38,6 +48,11 @@ public:
   std::optional<Span> wholeSpan(const clang::Expr *Code, const clang::FunctionDecl *Function);
 
   llvm::StringRef text(const Span &Bytes) const;
+  /// The text of the expression behind \p Value, or empty.
+  llvm::StringRef text(const Node &Value) const;
+  /// Calls \p Visit with each token of \p Bytes and where it is. Nothing is preprocessed.
+  void forEachToken(const Span &Bytes,
+                    llvm::function_ref<void(llvm::StringRef, const Span &)> Visit) const;
   /// All of the file at \p Path, which is that of a place from this object.
   llvm::StringRef contentOf(llvm::StringRef Path) const;
   /// The text of \p Range, or empty if it is not written in one piece.
@@ -52,23 +67,13 @@ public:
   Place place(clang::SourceRange Range) const;
   /// Where to report the step at \p Site. Equal in every instance and every unit.
   Place placeOfStep(const clang::Stmt *Site, const clang::FunctionDecl *Function);
-  Place place(const Step &Combine) { return placeOfStep(Combine.Site, Combine.In->Function); }
+  Place place(const Step &TheStep);
+  Place place(const clang::Stmt *Code) const;
   /// Where to report \p Value, or else the nearest node that it comes from.
   Place place(const Node &Value) const;
 
+  /// The statement around \p Code in the body of \p Function, or null.
   const clang::Stmt *parent(const clang::Stmt *Code, const clang::FunctionDecl *Function);
-
-  Edit replace(const Span &Bytes, const llvm::Twine &Text, llvm::StringRef Header = "") const;
-
-  /// New text, and then a part of the old that stays.
-  struct Piece {
-    std::string Before;
-    Span Kept;
-  };
-  /// Rewrites \p Whole around the parts that stay, which must be in order, and keeps its comments.
-  /// Gives nothing if a preprocessor directive would be lost.
-  std::optional<std::vector<Edit>> splice(const Span &Whole, llvm::ArrayRef<Piece> Pieces,
-                                          llvm::StringRef After, llvm::StringRef Header) const;
 
   clang::ASTContext &Context;
   const clang::SourceManager &Sources;
@@ -76,14 +81,10 @@ public:
 private:
   llvm::SmallVector<Span, 2> spans(clang::SourceRange Range) const;
   std::optional<Span> inFile(clang::SourceLocation Begin, clang::SourceLocation End) const;
-  std::optional<std::string> commentsIn(const Span &Gap, const Span &Whole) const;
 
   llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<clang::ParentMap>> Parents;
   mutable llvm::DenseMap<clang::FileID, std::string> Paths;
 };
-
-/// Whether a template argument or a parameter of \p Function could select another operation.
-bool takesPolicy(const clang::FunctionDecl *Function);
 
 } // namespace infimum
 

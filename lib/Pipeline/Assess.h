@@ -1,6 +1,6 @@
 // The entry point that both front ends call for one translation unit.
-#ifndef INFIMUM_CHECKS_ASSESS_H
-#define INFIMUM_CHECKS_ASSESS_H
+#ifndef INFIMUM_PIPELINE_ASSESS_H
+#define INFIMUM_PIPELINE_ASSESS_H
 
 #include "Results/Finding.h"
 #include "clang/Basic/SourceLocation.h"

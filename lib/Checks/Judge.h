@@ -1,0 +1,19 @@
+// Runs the checks on one reduction, gives each fault its fix, and gives each fix its verdict.
+//
+//   `m = -FLT_MAX; ...; *out = m;` gives one finite-seed finding with a safe fix.
+#ifndef INFIMUM_CHECKS_JUDGE_H
+#define INFIMUM_CHECKS_JUDGE_H
+
+#include "Model/Reduction.h"
+#include "Model/SourceMap.h"
+#include "Model/UnitFacts.h"
+
+namespace infimum {
+
+/// What this unit alone can say of \p TheReduction.
+Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap &Code,
+                 NanPolicy Policy);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,57 @@
+#include "Fixes/Fixer.h"
+#include "Fixes/Fixes.h"
+#include "Flow/Graph.h"
+#include "clang/AST/Attr.h"
+
+namespace infimum {
+
+void Patch::doubt(Reason Why) {
+  if (Why.verdict() > Objection.verdict())
+    Objection = std::move(Why);
+}
+
+void Patch::add(Patch Other) {
+  llvm::append_range(Edits, Other.Edits);
+  Shared |= Other.Shared;
+  OrdersIndices &= Other.OrdersIndices;
+  doubt(std::move(Other.Objection));
+}
+
+std::string FixContext::runtimeName(llvm::StringRef ForMax, llvm::StringRef ForMin,
+                                    llvm::StringRef Skipping) const {
+  return ("infimum::" + (TheReduction.Dir == Direction::Max ? ForMax : ForMin) +
+          (Propagates ? "" : Skipping))
+      .str();
+}
+
+std::string FixContext::comparatorName() const {
+  return (TheReduction.Dir == Direction::Max) == Propagates ? "infimum::LessNanLast"
+                                                            : "infimum::LessNanFirst";
+}
+
+Patch Fixer::seed(const Seed &Start) const { return fixSeed(Fix, Start); }
+
+const Patch &Fixer::step(const Step &TheStep) {
+  auto [Known, IsNew] = StepFixes.try_emplace(&TheStep);
+  if (IsNew) {
+    Known->second = TheStep.isAtomic() ? fixAtomic(Fix, TheStep) : fixPlainStep(Fix, TheStep);
+    // A kernel is no helper: no other code takes over its result as a value.
+    Known->second.Shared = !TheStep.In->Function->hasAttr<clang::CUDAGlobalAttr>();
+  }
+  return Known->second;
+}
+
+Patch Fixer::indexSteps(llvm::ArrayRef<const Step *> Steps) {
+  Patch Remedy;
+  for (const Step *Each : Steps)
+    Remedy.add(step(*Each));
+  return Remedy.OrdersIndices ? Remedy : Patch::manual(RuleId::ComplexIndex, Fix.isNewName());
+}
+
+const Patch &Fixer::limitTests() {
+  if (!LimitFix)
+    LimitFix = fixLimitTests(Fix);
+  return *LimitFix;
+}
+
+} // namespace infimum

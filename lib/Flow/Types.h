@@ -1,0 +1,21 @@
+// What a C++ type means to a reduction.
+//
+//   `const __half2 &` is a half, and `thrust::device_ptr<double>` leads to doubles.
+#ifndef INFIMUM_FLOW_TYPES_H
+#define INFIMUM_FLOW_TYPES_H
+
+#include "Flow/Numbers.h"
+#include "clang/AST/Type.h"
+
+namespace infimum {
+
+/// What kind of number \p Type is, looking through references.
+NumberType classify(clang::QualType Type);
+/// Whether \p Type is a project's own wrapper of a float, which the runtime cannot look into.
+bool isNumberWrapper(clang::QualType Type);
+/// What a pointer, array, container or iterator holds, or null.
+clang::QualType elementType(clang::QualType Type);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,78 @@
+// Works out what a step does with NaN, from its own rule and from the tests around it.
+#include "Flow/Graph.h"
+#include "Flow/KnownCalls.h"
+#include "Model/Reduction.h"
+#include "clang/AST/ASTContext.h"
+
+namespace infimum {
+
+// `if (isnan(x)) ...` in front of the step, or wrapped around it.
+static bool isGuardedByNanTest(const Step &TheStep) {
+  llvm::SmallVector<const Node *, 4> Tests;
+  for (const Guard *Under = TheStep.Result->Under; Under; Under = Under->Outer)
+    Tests.push_back(Under->Condition);
+
+  return llvm::any_of(upstream(Tests, isLogicalNode), [&](const Node *Test) {
+    return (Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite) &&
+           llvm::any_of(TheStep.Result->Inputs,
+                        [&](const Edge &Operand) {
+                          const Node *Value = root(Operand.From);
+                          return sameValue(Test->input(0),
+                                           Value->Kind == Op::Abs ? Value->input(0) : Value) ||
+                                 sameValue(Test->input(0), Value);
+                        }) &&
+           (Test->Kind == Op::IsNan || TheStep.Result->In == Test->In);
+  });
+}
+
+// `if (x > 0)` around the step, or beside its comparison, lets no NaN through.
+static bool isGuardedByOrdering(const Step &TheStep, const Reduction &TheReduction) {
+  llvm::SmallVector<const Node *, 4> Tests;
+  for (const Guard *Under = TheStep.Result->Under; Under; Under = Under->Outer)
+    if (Under->Holds)
+      Tests.push_back(Under->Condition);
+  if (TheStep.Filter)
+    Tests.push_back(TheStep.Filter);
+  return TheReduction.Kind == ReductionKind::Fold && !TheStep.Retry && TheStep.isWrittenOut() &&
+         llvm::any_of(upstream(Tests, [](const Node *Each) { return Each->Kind == Op::And; }),
+                      [&](const Node *Test) {
+                        return isFloatOrdering(Test) &&
+                               llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
+                                 return !TheReduction.Results.contains(Operand.From) &&
+                                        sameValue(Test->input(0), Operand.From);
+                               });
+                      });
+}
+
+// `r = max(a, b); if (isnan(a)) r = a;`
+static bool isOverruledByNanTest(const Step &TheStep) {
+  return llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
+    return llvm::any_of(root(Operand.From)->Users, [&](const Node *User) {
+      return User->Kind == Op::IsNan && User->In == TheStep.Result->In;
+    });
+  });
+}
+
+NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction) {
+  bool IsOurs = TheStep.Known && TheStep.Known->isRuntime();
+  if (TheStep.Rule == NanRule::Tested ||
+      (!IsOurs && (isGuardedByNanTest(TheStep) || isOverruledByNanTest(TheStep) ||
+                   isGuardedByOrdering(TheStep, TheReduction))))
+    return NanBehaviour::Tested;
+  if (TheStep.Rule != NanRule::Compares)
+    return TheStep.Rule == NanRule::Skips ? NanBehaviour::Skips : NanBehaviour::Propagates;
+  const Node *Kept = TheStep.Result->input(0), *Other = TheStep.Result->input(1);
+  // Clang's own std::min for HIP had its operands the other way round until Clang 19.
+  bool OrderVaries = TheStep.Collective || TheStep.TakesFirst ||
+                     (TheStep.Form == StepForm::Call && TheReduction.Kind != ReductionKind::Clamp &&
+                      TheStep.In->Function->getASTContext().getLangOpts().HIP);
+  if (!Kept->MayBeNan && !(OrderVaries && Other->MayBeNan))
+    return NanBehaviour::Skips;
+  bool HandsOn = TheReduction.Kind != ReductionKind::Fold && !OrderVaries && !Other->MayBeNan &&
+                 (TheReduction.Kind == ReductionKind::Clamp || !Other->MayBeSpecial);
+  if (TheReduction.Kind == ReductionKind::Lone && Kept->Value && Other->Value)
+    return NanBehaviour::ByOrder;
+  return HandsOn ? NanBehaviour::Propagates : NanBehaviour::ByOrder;
+}
+
+} // namespace infimum

@@ -1,0 +1,43 @@
+// The passes that buildModel() runs, in order. Each has a file of its own.
+#ifndef INFIMUM_MODEL_PASSES_H
+#define INFIMUM_MODEL_PASSES_H
+
+#include "Flow/Inventory.h"
+#include "Model/Model.h"
+
+namespace infimum {
+
+/// Joins the steps of \p Flow into reductions, with their seeds and indices.
+///
+///   A loop's fmaxf feeds a shuffle's fmaxf: one reduction, with two steps.
+std::vector<Reduction> groupSteps(const Graph &Flow);
+
+/// Finds what the results of \p Reductions, which are all those of \p Flow, are there for.
+///
+///   `expf(x - m)` makes m a softmax shift.
+void findUses(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions);
+
+/// What can wrongly lose to \p Start.
+///
+///   Only -inf loses to -FLT_MAX, but every negative number loses to FLT_MIN.
+SeedFault faultOf(const Seed &Start, const Reduction &TheReduction);
+
+/// Picks the spelling that stands for each seed, and notes the constants that have other uses.
+///
+///   `const float Low = -FLT_MAX; m = Low;` is spelled at -FLT_MAX if Low serves nothing else.
+void chooseSeedSpellings(Model &Built, const Inventory &Contents, const SourceMap &Code);
+
+/// Whether a compile-time condition picks an infinite seed instead of \p Start in other builds.
+///
+///   `float m = HasInfinity ? -INFINITY : -FLT_MAX;`
+bool hasInfiniteAlternative(const Seed &Start, const SourceMap &Code);
+
+/// Finds a mention of the accumulator that one of \p Errors kept out of the AST.
+///
+///   `missing::exp(x - m)` leaves no trace of m, but its tokens are still there.
+std::optional<HiddenUse> findHiddenUse(const Reduction &TheReduction, const SourceMap &Code,
+                                       llvm::ArrayRef<clang::SourceLocation> Errors);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,29 @@
+// What holds for all the reductions of one translation unit. It needs no AST.
+//
+//   With -ffast-math, FiniteMath is set.
+#ifndef INFIMUM_MODEL_UNITFACTS_H
+#define INFIMUM_MODEL_UNITFACTS_H
+
+#include "Results/Finding.h"
+#include <map>
+
+namespace infimum {
+
+struct UnitFacts {
+  unsigned CcclVersion = 0; ///< CCCL_VERSION, or 0.
+  bool FiniteMath = false;  ///< The build assumes that no value is infinite or NaN.
+  bool IsGpuCode = false;   ///< It is compiled as CUDA or HIP.
+  /// Tests for equality between data from out of sight and a constant, by that constant.
+  std::map<double, Place> InputSentinelTests;
+  /// The headers' functions that it calls or instantiates.
+  std::vector<Place> Reached;
+  /// Steps of templates that it instantiates for a class that is no number.
+  std::vector<Place> ClassSteps;
+  /// The values of the headers' constants that it uses as more than a faulty seed, with their
+  /// names.
+  std::vector<Note> SharedConstants;
+};
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,43 @@
+#include "Pipeline/Assess.h"
+#include "Checks/Judge.h"
+#include "Checks/Pins.h"
+#include "Model/Model.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace clang;
+
+namespace infimum {
+
+static unsigned macroValue(Preprocessor &PP, llvm::StringRef Name) {
+  const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+  unsigned Value = 0;
+  if (Macro && Macro->getNumTokens() == 1)
+    llvm::to_integer(PP.getSpelling(Macro->getReplacementToken(0)), Value);
+  return Value;
+}
+
+static unsigned ccclVersion(Preprocessor &PP) {
+  // Before CCCL_VERSION (MMMmmmppp), there was only CUB_VERSION (MMMmmmpp).
+  unsigned Cub = macroValue(PP, "CUB_VERSION");
+  return std::max(macroValue(PP, "CCCL_VERSION"), Cub / 100 * 1000);
+}
+
+std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
+                               llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy) {
+  SourceMap Code(Context);
+  Model Built = buildModel(Code, Errors, ccclVersion(PP));
+  llvm::TimeTraceScope Timer("Check");
+  std::vector<Assessment> Judged = {describeSharedCode(Built.Facts)};
+  for (const EntryModel &Entry : Built.Entries)
+    for (const Reduction &Each : Entry.Reductions)
+      Judged.push_back(judge(Each, Built.Facts, Code, Policy));
+  llvm::erase_if(Judged, [](const Assessment &Each) {
+    return Each.Findings.empty() && Each.Withheld.empty() && Each.Pinned.empty() &&
+           Each.Reached.empty();
+  });
+  return Judged;
+}
+
+} // namespace infimum
