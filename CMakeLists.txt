@@ -5,6 +5,7 @@ project(infimum VERSION 0.1.0 LANGUAGES CXX)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(INFIMUM_BUILD_TOOL "Build the command and the clang-tidy module" ${is_top_level})
 option(INFIMUM_STATIC "Link Clang into the command, so that it runs without LLVM" OFF)
+option(INFIMUM_ASSERTIONS "Check internal invariants, in an optimised build too" OFF)
 option(INFIMUM_WERROR "Treat compiler warnings as errors" OFF)
 
 add_subdirectory(runtime)

@@ -10,10 +10,11 @@ endforeach()
 file(CONFIGURE OUTPUT CheckPages.inc CONTENT "@entries@" @ONLY)
 
 add_executable(infimum
-  Console.cpp Disk.cpp Explain.cpp Fixer.cpp Git.cpp Main.cpp Options.cpp Select.cpp Shards.cpp
-  Vendor.cpp Workspace.cpp)
-infimum_configure_target(infimum)
+  Console.cpp Deliver.cpp Disk.cpp Explain.cpp Main.cpp Options.cpp Shards.cpp)
+infimum_configure_target(infimum NO_AST)
 target_include_directories(infimum PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(infimum PRIVATE INFIMUM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(infimum PRIVATE infimum_config infimum_pipeline infimum_report infimum_clang)
+target_link_libraries(infimum PRIVATE
+  infimum_config infimum_pipeline infimum_project infimum_report infimum_results infimum_support
+  infimum_clang)
 install(TARGETS infimum)

@@ -1,4 +1,5 @@
 #include "Disk.h"
+#include "Support/Paths.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
@@ -64,15 +65,6 @@ bool stillHolds(const std::string &Path, StringRef Text) {
 }
 
 } // namespace
-
-Expected<std::string> readText(StringRef Path) {
-  auto Buffer = MemoryBuffer::getFile(Path);
-  if (!Buffer)
-    return createFileError(Path, Buffer.getError());
-  StringRef Text = (*Buffer)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
-  return Text.str();
-}
 
 Error writeText(StringRef Path, StringRef Text) {
   // A pipe or a device, such as /dev/stdout, must be written to and not replaced.

@@ -1,14 +1,12 @@
-// Reads and writes the user's files so that a fault loses nothing.
+// Writes the user's files so that a fault loses nothing.
 #ifndef INFIMUM_TOOL_DISK_H
 #define INFIMUM_TOOL_DISK_H
 
-#include "Support/Paths.h"
-#include "Rewrite/Rewriter.h"
+#include "Results/Changes.h"
+#include "Results/Sources.h"
+#include "llvm/Support/Error.h"
 
 namespace infimum {
-
-/// The text of a file of ours, such as a baseline, without any byte-order mark.
-llvm::Expected<std::string> readText(llvm::StringRef Path);
 
 /// Replaces the file at \p Path, or leaves it as it was. Its folder is made if need be.
 llvm::Error writeText(llvm::StringRef Path, llvm::StringRef Text);

@@ -1,11 +1,14 @@
 // The infimum command.
 #include "Console.h"
+#include "Deliver.h"
 #include "Disk.h"
 #include "Explain.h"
-#include "Fixer.h"
-#include "Support/DataFiles.h"
-#include "Select.h"
+#include "Pipeline/Pipeline.h"
+#include "Project/ExportDatabase.h"
 #include "Shards.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
+#include "Support/TimeTrace.h"
 #include "clang/Basic/Version.h"
 #include <csignal>
 
@@ -27,57 +30,76 @@ ExitStatus statusOf(const Report &Content, const Options &Given) {
                (Given.Strict && Each.Status == FileStatus::Partial);
       }))
     return ExitStatus::Trouble;
-  bool Pending = !Content.Fixed.empty() && (Given.Diff || !Given.ExportFixes.empty());
+  bool Pending = !Content.Fixed.empty() && !Given.editsFiles();
   bool Remaining = !Content.Findings.empty() && Given.WriteBaseline.empty();
   return Pending || Remaining ? ExitStatus::Findings : ExitStatus::Clean;
 }
 
+std::string render(const Report &Content, Pipeline &Stages, const Options &Given) {
+  Rewriter Includer = Stages.rewriter();
+  const auto IncludesFor = [&](ArrayRef<Edit> Edits) { return Includer.includesFor(Edits); };
+  switch (Given.Form) {
+  case Format::Json:
+    return renderJson(Content, Stages.files(), IncludesFor);
+  case Format::Sarif:
+    return renderSarif(Content, Stages.files(), IncludesFor, INFIMUM_VERSION);
+  case Format::GitHub:
+    return renderGitHub(Content, Stages.files());
+  case Format::Text:
+    break;
+  }
+  return renderText(Content, Stages.files(), {wantsColor(), Given.ShowKept});
+}
+
+FixOptions fixOptions(const Options &Given) {
+  return {Given.Unsafe ? Verdict::Unsafe : Verdict::Safe, Given.RequireRuntime,
+          [&](const std::string &Path) { return Given.editsFiles() && isReadOnly(Path); }};
+}
+
 /// Reports or fixes. \p Result is that of the shards, if they have done the parsing.
-Expected<ExitStatus> analyse(Workspace &Space, std::optional<RunResult> Result) {
-  const Options &Given = Space.options();
-  Expected<Selector> Chooser = Selector::create(Space);
-  if (!Chooser)
-    return Chooser.takeError();
-  Expected<Plan> Work = !Result || Given.Fixing ? Space.plan() : Plan();
+Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
+                             std::optional<RunResult> Result) {
+  Sources &Files = Stages.files();
+  Expected<Plan> Work = !Result || Given.Fixing ? Stages.plan() : Plan();
   if (!Work)
     return Work.takeError();
   if (!Result)
-    Result = run(*Work, Given.Running);
+    Result = Stages.run(*Work);
   if (Given.Sharded)
-    return print(renderShard(Given, *Result, Space.files().workingDirectory()));
+    return print(renderShard(Given, *Result, Files.workingDirectory()));
 
-  Expected<Report> Content = Chooser->select(*Result);
+  Expected<Report> Content = Stages.select(*Result);
   if (!Content)
     return Content.takeError();
-  FixAccount Account;
-  if (Given.Fixing)
-    if (Error Problem = fixFindings(Space, *Work, *Result, *Content).moveInto(Account))
+  FixOutcome Fixes;
+  if (Given.Fixing) {
+    if (Error Problem = Stages.fix(*Work, *Result, fixOptions(Given), *Content).moveInto(Fixes))
       return Problem;
-
-  if (!Given.WriteBaseline.empty()) {
-    if (Error Problem = writeBaseline(Space, *Content))
+    if (Error Problem = deliverFixes(Fixes, Given, Files, *Content))
       return Problem;
-    say("wrote " + counted(Content->Findings.size(), "finding") + " to " + Given.WriteBaseline +
-        "; with --baseline=" + Given.WriteBaseline + ", only new ones are reported");
-  } else if (Given.Diff) {
-    errs() << renderText({{}, {}, Content->KeptPlaces, 0, {}}, Space.files(),
-                         {false, Given.ShowKept});
-  } else {
-    Space.print(*Content);
   }
-  sayUnreadFiles(*Content, Space.files());
-  for (const std::string &Line : Account.Advice)
-    say(Line);
-  sayTotals(*Content, Account.Headline, Given.ShowKept);
+
+  if (const std::string &Path = Given.WriteBaseline; !Path.empty()) {
+    if (Error Problem = writeText(Path, baselineOf(*Content, Files, Path)))
+      return Problem;
+    say("wrote " + counted(Content->Findings.size(), "finding") + " to " + Path +
+        "; with --baseline=" + Path + ", only new ones are reported");
+  } else if (Given.Diff) {
+    errs() << renderText({{}, {}, Content->KeptPlaces, 0, {}}, Files, {false, Given.ShowKept});
+  } else {
+    outs() << render(*Content, Stages, Given);
+  }
+  sayUnreadFiles(*Content, Files);
+  sayRuntimeAdvice(Fixes, Given, Files);
+  sayTotals(*Content, Given.Fixing ? fixHeadline(Fixes, Given, *Content) : "", Given.ShowKept);
   return statusOf(*Content, Given);
 }
 
-Expected<ExitStatus> writeDatabase(Workspace &Space) {
-  Expected<Plan> Work = Space.plan();
+Expected<ExitStatus> writeDatabase(Pipeline &Stages, const std::string &Output) {
+  Expected<Plan> Work = Stages.plan();
   if (!Work)
     return Work.takeError();
   std::string Text = jsonDocument(compilationDatabase(*Work));
-  const std::string &Output = Space.options().Output;
   if (Output.empty())
     return print(Text);
   if (!Work->Database.empty() && realPath(Output) == realPath(Work->Database))
@@ -88,23 +110,19 @@ Expected<ExitStatus> writeDatabase(Workspace &Space) {
   return ExitStatus::Clean;
 }
 
-Expected<ExitStatus> execute(ArrayRef<std::string> Arguments) {
-  Expected<Options> Given = parseOptions(Arguments);
-  if (!Given)
-    return Given.takeError();
-  Given->Running.Progress = showProgress;
+Expected<ExitStatus> execute(Options &Given) {
   std::optional<RunResult> Merged;
-  switch (Given->What) {
+  switch (Given.What) {
   case Action::Help:
-    return print(helpText(Given->Subcommand));
+    return print(helpText(Given.Subcommand));
   case Action::Version:
     return print("infimum " INFIMUM_VERSION " (Clang " CLANG_VERSION_STRING ")\n");
   case Action::IncludeDir:
     return print(runtimeIncludeDir() + "\n");
   case Action::Explain:
-    return print(explain(Given->Operands.empty() ? "" : Given->Operands.front()));
+    return print(explain(Given.Operands.empty() ? "" : Given.Operands.front()));
   case Action::Merge:
-    if (Error Problem = mergeShards(*Given, realPath(".")).moveInto(Merged))
+    if (Error Problem = mergeShards(Given, realPath(".")).moveInto(Merged))
       return Problem;
     break;
   case Action::Check:
@@ -112,8 +130,26 @@ Expected<ExitStatus> execute(ArrayRef<std::string> Arguments) {
   case Action::Compdb:
     break;
   }
-  Workspace Space(*Given);
-  return Given->What == Action::Compdb ? writeDatabase(Space) : analyse(Space, std::move(Merged));
+  Expected<Pipeline> Stages = Pipeline::open(Given);
+  if (!Stages)
+    return Stages.takeError();
+  if (Given.What == Action::Compdb)
+    return writeDatabase(*Stages, Given.Output);
+  return analyse(*Stages, Given, std::move(Merged));
+}
+
+Expected<ExitStatus> runCommand(ArrayRef<std::string> Arguments) {
+  Options Given;
+  if (Error Problem = parseOptions(Arguments).moveInto(Given))
+    return Problem;
+  Given.Running.Progress = showProgress;
+  if (!Given.TimeTrace.empty())
+    startTimeTrace();
+  Expected<ExitStatus> Status = execute(Given);
+  if (Status && !Given.TimeTrace.empty())
+    if (Error Problem = writeText(Given.TimeTrace, finishTimeTrace()))
+      return Problem;
+  return Status;
 }
 
 } // namespace
@@ -122,7 +158,8 @@ int main(int Count, char **Words) {
   // Past a limit on file size, a write should fail like one to a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   ExitStatus Status = ExitStatus::Trouble;
-  if (Error Problem = execute(std::vector<std::string>(Words + 1, Words + Count)).moveInto(Status))
+  if (Error Problem =
+          runCommand(std::vector<std::string>(Words + 1, Words + Count)).moveInto(Status))
     say("error: " + toString(std::move(Problem)));
   outs().flush();
   if (outs().has_error()) {

@@ -1,7 +1,8 @@
 // llvm::cl is not used: it also accepts the hundreds of options that libLLVM registers, reads a
 // file named @x.cu as more arguments, and takes several lines over an error.
 #include "Options.h"
-#include "Support/Paths.h"
+#include "Config/Config.h"
+#include "Project/FileKind.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -47,13 +48,13 @@ template <bool Options::*Field> Error setFlag(Options &Into, StringRef) {
   return Error::success();
 }
 
-template <std::string Options::*Field> Error setText(Options &Into, StringRef Value) {
+template <auto Field> Error setText(Options &Into, StringRef Value) {
   Into.*Field = Value;
   return Error::success();
 }
 
 /// In `--summary *.cu` the shell makes a source file the value.
-template <std::string Options::*Field> Error setOutput(Options &Into, StringRef Path) {
+template <auto Field> Error setOutput(Options &Into, StringRef Path) {
   if (kindOf(Path) != FileKind::Other)
     return createStringError("'" + Path + "' would be overwritten, but is a source file");
   return setText<Field>(Into, Path);
@@ -161,6 +162,8 @@ constexpr Option Table[] = {
        Into.Running.UseCache = false;
        return Error::success();
      }},
+    {"--time-trace", "FILE", Running, "Write where the time went, for a trace viewer",
+     setOutput<&Options::TimeTrace>},
     {"--shard", "I/N", Sharding, "Do part I of N, and print a result for 'merge'", setShard},
     {"--max-file-size", "MB", Running, "Refuse a larger file", setLimit<&Limits::FileMegabytes>},
     {"--timeout", "SECONDS", Running, "Give up on a file after this long",

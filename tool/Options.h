@@ -2,32 +2,26 @@
 #ifndef INFIMUM_TOOL_OPTIONS_H
 #define INFIMUM_TOOL_OPTIONS_H
 
-#include "Config/Config.h"
-#include "Pipeline/Run.h"
+#include "Pipeline/Options.h"
 
 namespace infimum {
 
+/// What the command is to do.
 enum class Action : std::uint8_t { Check, Fix, Merge, Compdb, Explain, IncludeDir, Version, Help };
+/// The form of the report.
 enum class Format : std::uint8_t { Text, Json, Sarif, GitHub };
 
-/// What is unset here comes from each file's configuration.
-struct Options {
+/// What the pipeline is asked, and what the command does with its answers.
+struct Options : PipelineOptions {
   Action What = Action::Help;
   std::string Subcommand;            ///< As typed, or empty.
   std::vector<std::string> Operands; ///< Paths, the results of shards, or a check's name.
   /// The arguments that decide what is parsed and how, to be repeated when shards are merged.
   std::vector<std::string> InputArguments;
 
-  PlanOptions Input;
-  RunOptions Running;
-  std::optional<NanPolicy> Policy;
   bool Sharded = false;
 
-  std::optional<CheckSet> Select;
-  CheckSet Ignore;
-  std::string Baseline;
   std::string WriteBaseline;
-  std::string ChangedSince;
   Format Form = Format::Text;
   bool ShowKept = false;
   bool Strict = false;
@@ -36,10 +30,13 @@ struct Options {
   bool Unsafe = false;
   bool Diff = false;
   bool RequireRuntime = false;
-  std::string Vendor;
   std::string ExportFixes;
   std::string Summary;
   std::string Output;
+  std::string TimeTrace;
+
+  /// Whether the fixes go into the files, rather than into a patch or YAML.
+  bool editsFiles() const { return Fixing && !Diff && ExportFixes.empty(); }
 };
 
 /// Reads the arguments after the program's name. An error is one line.

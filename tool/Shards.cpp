@@ -1,5 +1,5 @@
 #include "Shards.h"
-#include "Disk.h"
+#include "Support/ReadText.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

@@ -1,3 +1,3 @@
-infimum_add_library(infimum_config
+infimum_add_library(infimum_config NO_AST
   Config.cpp Nolint.cpp
-  LINKS infimum_rewrite)
+  LINKS infimum_results infimum_support)

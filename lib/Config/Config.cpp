@@ -1,12 +1,12 @@
 #include "Config/Config.h"
+#include "Support/ByteOrderMark.h"
+#include "Support/Glob.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
-#include <fnmatch.h>
 
 using namespace llvm;
 
@@ -94,37 +94,37 @@ private:
     return true;
   }
 
-  std::string scalar(yaml::Node &Node) {
+  std::string scalar(yaml::Node &Value) {
     SmallString<64> Storage;
-    if (auto *Scalar = dyn_cast<yaml::ScalarNode>(&Node))
+    if (auto *Scalar = dyn_cast<yaml::ScalarNode>(&Value))
       return Scalar->getValue(Storage).str();
     // Only a scalar knows where it starts.
-    Stream.printError(KeyNode, isa<yaml::AliasNode>(Node)
+    Stream.printError(KeyNode, isa<yaml::AliasNode>(Value)
                                    ? "put a value that starts with * in quotes"
                                    : "expected a single value");
     return "";
   }
 
   /// A single value stands for a list of one, and no value for an empty list.
-  static void forEach(yaml::Node &Node, function_ref<void(yaml::Node &)> Visit) {
-    if (auto *List = dyn_cast<yaml::SequenceNode>(&Node))
+  static void forEach(yaml::Node &Value, function_ref<void(yaml::Node &)> Visit) {
+    if (auto *List = dyn_cast<yaml::SequenceNode>(&Value))
       for (yaml::Node &Item : *List)
         Visit(Item);
-    else if (!isa<yaml::NullNode>(Node))
-      Visit(Node);
+    else if (!isa<yaml::NullNode>(Value))
+      Visit(Value);
   }
 
-  CheckSet checks(yaml::Node &Node) {
+  CheckSet checks(yaml::Node &Value) {
     CheckSet All;
-    forEach(Node,
+    forEach(Value,
             [&](yaml::Node &Item) { All.merge(orReport(checksMatching(scalar(Item)), Item)); });
     return All;
   }
 
-  template <typename T> T orReport(Expected<T> Value, yaml::Node &Node) {
-    if (Value)
-      return *Value;
-    Stream.printError(&Node, toString(Value.takeError()));
+  template <typename T> T orReport(Expected<T> Read, yaml::Node &Value) {
+    if (Read)
+      return *Read;
+    Stream.printError(&Value, toString(Read.takeError()));
     return T();
   }
 
@@ -142,11 +142,11 @@ bool matchesPath(StringRef Pattern, StringRef Relative) {
   Pattern = Pattern.rtrim('/');
   bool Anchored = Pattern.contains('/') && !Pattern.consume_front("**/");
   Pattern.consume_front("./");
-  std::string Glob = Pattern.ltrim('/').str();
-  int Flags = FNM_LEADING_DIR | (Pattern.contains("**") ? 0 : FNM_PATHNAME);
+  Pattern = Pattern.ltrim('/');
   for (; !Relative.empty(); Relative = Anchored ? "" : Relative.split('/').second)
-    if (fnmatch(Glob.c_str(), Relative.str().c_str(), Flags) == 0)
-      return true;
+    for (StringRef Part = Relative; !Part.empty(); Part = sys::path::parent_path(Part))
+      if (matchesGlob(Pattern, Part))
+        return true;
   return false;
 }
 
@@ -156,10 +156,9 @@ Expected<CheckSet> checksMatching(StringRef Pattern) {
   StringRef Bare = Pattern.trim();
   Bare.consume_front("infimum-");
   CheckSet Found;
-  if (auto Glob = expectedToOptional(GlobPattern::create(Bare)))
-    for (const CheckInfo &Info : allChecks())
-      if (Glob->match(Info.Name))
-        Found.insert(Info.Kind);
+  for (const CheckInfo &Info : allChecks())
+    if (matchesGlob(Bare, Info.Name))
+      Found.insert(Info.Kind);
   if (Found.empty())
     return createStringError("unknown check '" + Pattern + "'; 'infimum explain' lists them");
   return Found;
@@ -182,8 +181,7 @@ bool Config::excludes(StringRef File) const {
 
 Expected<Config> parseConfig(StringRef Text, StringRef Path) {
   // LLVM's YAML scanner counts a byte-order mark as indentation.
-  Text.consume_front("\xEF\xBB\xBF");
-  return ConfigReader(Text, Path).read();
+  return ConfigReader(withoutByteOrderMark(Text), Path).read();
 }
 
 Expected<const Config &> ConfigFinder::configFor(StringRef File) {

@@ -1,4 +1,6 @@
 // The .infimum.yaml file.
+//
+//   `ignore: [zero-order]` in /src/.infimum.yaml switches that check off for /src/gpu/a.cu.
 #ifndef INFIMUM_CONFIG_CONFIG_H
 #define INFIMUM_CONFIG_CONFIG_H
 
@@ -9,6 +11,7 @@
 
 namespace infimum {
 
+/// Some of the checks.
 using CheckSet = std::set<Check>;
 
 /// The checks that \p Pattern names, such as "nan-order" or "*-seed". None is an error.
@@ -17,6 +20,7 @@ llvm::Expected<CheckSet> checksMatching(llvm::StringRef Pattern);
 /// The policy called \p Name, such as "propagate".
 llvm::Expected<NanPolicy> nanPolicyNamed(llvm::StringRef Name);
 
+/// The settings of one .infimum.yaml. Without a file, these defaults hold.
 struct Config {
   std::string Directory;          ///< The folder of the file, or empty if there is no file.
   std::optional<CheckSet> Select; ///< Unset means every check.

@@ -1,6 +1,6 @@
 #include "Config/Nolint.h"
+#include "Support/Glob.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/GlobPattern.h"
 
 using namespace llvm;
 
@@ -20,10 +20,9 @@ CheckSet coveredChecks(StringRef Rest) {
   StringRef List = Rest.consume_front("(") && Rest.contains(')') ? Rest.split(')').first : "*";
   CheckSet Covered;
   for (StringRef Pattern : split(List, ','))
-    if (auto Glob = expectedToOptional(GlobPattern::create(Pattern.trim())))
-      for (const CheckInfo &Info : allChecks())
-        if (Glob->match(("infimum-" + Info.Name).str()))
-          Covered.insert(Info.Kind);
+    for (const CheckInfo &Info : allChecks())
+      if (matchesGlob(Pattern.trim(), ("infimum-" + Info.Name).str()))
+        Covered.insert(Info.Kind);
   return Covered;
 }
 

@@ -1,9 +1,11 @@
 // NOLINT comments, by clang-tidy's rules.
+//
+//   `float m = -FLT_MAX; // NOLINT(infimum-*-seed)` hides the finite-seed finding on that line.
 #ifndef INFIMUM_CONFIG_NOLINT_H
 #define INFIMUM_CONFIG_NOLINT_H
 
 #include "Config/Config.h"
-#include "Rewrite/Sources.h"
+#include "Results/Sources.h"
 
 namespace infimum {
 
@@ -21,6 +23,7 @@ private:
   std::set<std::pair<unsigned, Check>> Off;
 };
 
+/// What tells one finding from the others.
 using FindingKey = std::pair<Check, Place>;
 
 /// The findings with a comment on their own line, or on a line that they would edit.

@@ -1,8 +1,9 @@
 #include "Parse/Compiler.h"
-#include "Support/DataFiles.h"
 #include "Parse/KernelVariants.h"
-#include "Support/Paths.h"
 #include "Parse/UnknownNames.h"
+#include "Project/FileKind.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
@@ -60,14 +61,14 @@ private:
 } // namespace
 
 static llvm::Expected<std::shared_ptr<CompilerInvocation>> makeInvocation(const Command &Compile,
-                                                                          Side Half) {
+                                                                          Side ForSide) {
   // The program's path is where the driver starts its search for the standard library.
   std::vector<std::string> Words = {
       "/usr/bin/clang++",       "-fsyntax-only",      "-resource-dir=" + clangResourceDir(),
       "-Wno-everything",        "-ferror-limit=0",    "-ftemplate-backtrace-limit=0",
       "-fno-caret-diagnostics", "-fno-spell-checking"};
   if (Compile.Lang != Language::Cxx)
-    Words.emplace_back(Half == Side::Device ? "--offload-device-only" : "--offload-host-only");
+    Words.emplace_back(ForSide == Side::Device ? "--offload-device-only" : "--offload-host-only");
   llvm::append_range(Words, driverFlags(Compile));
   Words.push_back(Compile.File);
   const auto Pointers = llvm::map_to_vector(Words, [](auto &Word) { return Word.c_str(); });
@@ -85,9 +86,9 @@ static llvm::Expected<std::shared_ptr<CompilerInvocation>> makeInvocation(const 
   return Invocation;
 }
 
-llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compile, Side Half,
+llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compile, Side ForSide,
                                                            const FileAccess &Files) {
-  auto Invocation = makeInvocation(Compile, Half);
+  auto Invocation = makeInvocation(Compile, ForSide);
   if (!Invocation)
     return Invocation.takeError();
   std::unique_ptr<Compiler> Result(new Compiler(Compile));

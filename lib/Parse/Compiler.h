@@ -1,9 +1,11 @@
 // One run of Clang, set up to make the most of code that does not compile.
+//
+//   After `#include "missing.h"` it notes the header and parses on, where Clang would stop.
 #ifndef INFIMUM_PARSE_COMPILER_H
 #define INFIMUM_PARSE_COMPILER_H
 
-#include "Project/Command.h"
 #include "Parse/Observer.h"
+#include "Project/Command.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 
@@ -15,16 +17,19 @@ struct FileAccess {
   uint64_t MaxFileSize = 0;
 };
 
+/// Clang, ready to run once on one side of one file.
 class Compiler {
 public:
   /// Fails if Clang rejects the flags. \p Compile and \p Files must outlive the result.
-  static llvm::Expected<std::unique_ptr<Compiler>> create(const Command &Compile, Side Half,
+  static llvm::Expected<std::unique_ptr<Compiler>> create(const Command &Compile, Side ForSide,
                                                           const FileAccess &Files);
 
   /// Runs \p Action on the file. Fails only if it could not start.
   llvm::Error run(clang::FrontendAction &Action);
 
+  /// The instance, whose options can be changed before run().
   clang::CompilerInstance &clang() { return *Instance; }
+  /// What has been recorded so far.
   Observations &seen() { return Seen; }
   /// Every path that Clang has looked for, found or not.
   const std::set<std::string> &lookups() const { return Lookups; }

@@ -1,5 +1,4 @@
 #include "Parse/Coverage.h"
-#include "Support/Paths.h"
 #include "Project/SourceTree.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -83,7 +82,7 @@ static std::string compiledOut(const std::string &File, const Observations &Seen
     auto Condition = Start;
     while (Condition != Text.Directives.begin() &&
            (Condition->Depth != Start->Depth || Condition->Macros.empty()) &&
-           (Condition->Depth != Start->Depth || Condition->Kind != Directive::Role::If))
+           (Condition->Depth != Start->Depth || Condition->Kind != DirectiveKind::If))
       --Condition;
     const auto IsReserved = [](StringRef Macro) { return Macro.starts_with("_"); };
     if (Condition->Macros.empty() || (!Live.empty() && all_of(Condition->Macros, IsReserved)))

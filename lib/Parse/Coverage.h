@@ -1,9 +1,11 @@
 // Says how much of a file was really analysed, and what would help.
+//
+//   A missing header gives "header 'config.h' not found (add -I after --, or -p BUILD)".
 #ifndef INFIMUM_PARSE_COVERAGE_H
 #define INFIMUM_PARSE_COVERAGE_H
 
-#include "Project/Command.h"
 #include "Parse/Observer.h"
+#include "Project/Command.h"
 
 namespace infimum {
 

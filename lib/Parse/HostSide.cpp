@@ -10,6 +10,7 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 
@@ -82,9 +83,10 @@ static void addSystemMacro(StringRef Name, Preprocessor &PP,
   }
 }
 
-static std::optional<LiveFiles> probe(const Command &Compile, Side Half, const FileAccess &Access,
+static std::optional<LiveFiles> probe(const Command &Compile, Side ForSide,
+                                      const FileAccess &Access,
                                       const std::map<std::string, std::string> &Macros) {
-  auto Run = llvm::expectedToOptional(Compiler::create(Compile, Half, Access));
+  auto Run = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Access));
   if (!Run)
     return std::nullopt;
   CompilerInstance &Clang = (*Run)->clang();
@@ -182,6 +184,7 @@ bool hostSideDiffers(const Command &Compile, const FileAccess &Files, ASTContext
                      Preprocessor &PP) {
   if (Compile.DispatchesOnSide || !Compile.TestsSide)
     return Compile.DispatchesOnSide;
+  const llvm::TimeTraceScope Timed("Compare sides");
   std::map<std::string, std::string> Macros;
   for (const std::string &Name : Compile.TestedMacros)
     addSystemMacro(Name, PP, Macros);

@@ -1,4 +1,6 @@
 // Decides whether a file needs a second parse, for the host.
+//
+//   It does if `#ifndef __CUDA_ARCH__` hides `m = std::max(m, x);` from the device.
 #ifndef INFIMUM_PARSE_HOSTSIDE_H
 #define INFIMUM_PARSE_HOSTSIDE_H
 

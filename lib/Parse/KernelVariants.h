@@ -1,4 +1,6 @@
 // Saves the time of instantiating one kernel for dozens of tile sizes.
+//
+//   Of copy<16>, copy<32> and copy<64>, which hold no min or max, only the first two get a body.
 #ifndef INFIMUM_PARSE_KERNELVARIANTS_H
 #define INFIMUM_PARSE_KERNELVARIANTS_H
 

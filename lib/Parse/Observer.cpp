@@ -1,4 +1,7 @@
 #include "Parse/Observer.h"
+#include "Parse/Places.h"
+#include "Project/VendorFolders.h"
+#include "Support/Hash.h"
 #include "Support/Paths.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/PPCallbacks.h"
@@ -28,11 +31,7 @@ static std::optional<Place> userPlace(SourceLocation Loc, const SourceManager &S
   const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
   if (!File || File->getName().starts_with(SyntheticPrefix))
     return std::nullopt;
-  Place At{realPath(File->getName()), Offset, 0, SM.getLineNumber(ID, Offset),
-           SM.getColumnNumber(ID, Offset)};
-  if (const StringRef Mark = "\xEF\xBB\xBF"; At.Line == 1 && SM.getBufferData(ID).starts_with(Mark))
-    At.Column -= Mark.size();
-  return At;
+  return placeOf(SM, ID, Offset, 0, realPathOf(SM, ID));
 }
 
 namespace {

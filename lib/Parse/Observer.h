@@ -1,4 +1,6 @@
 // Watches a parse, and keeps it going through missing headers and errors.
+//
+//   An error deep in a template is recorded at the line of the user's code that instantiates it.
 #ifndef INFIMUM_PARSE_OBSERVER_H
 #define INFIMUM_PARSE_OBSERVER_H
 
@@ -16,6 +18,7 @@ class Preprocessor;
 
 namespace infimum {
 
+/// An error that the user's code has a part in.
 struct CompileError {
   Note Outermost;  ///< Where the user's code set off the chain of templates and macros.
   Place Innermost; ///< The last place in the user's code on that chain.

@@ -1,12 +1,13 @@
 #include "Parse/Parse.h"
-#include "Support/Cache.h"
 #include "Parse/Compiler.h"
 #include "Parse/HostSide.h"
 #include "Parse/Preamble.h"
+#include "Support/Cache.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Serialization/ASTReader.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 
@@ -57,10 +58,11 @@ llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
   Parsed Result;
   SmallVector<Side, 2> Sides = {Compile.Lang == Language::Cxx ? Side::Host : Side::Device};
   while (!Sides.empty()) {
-    const Side Half = Sides.pop_back_val();
+    const Side ForSide = Sides.pop_back_val();
+    const llvm::TimeTraceScope Timed("Parse side", ForSide == Side::Device ? "device" : "host");
     const Preamble Chain =
-        Layers.empty() ? Preamble() : obtainPreamble(Compile, Half, Layers, Files, Store);
-    auto Created = Compiler::create(Compile, Half, Files);
+        Layers.empty() ? Preamble() : obtainPreamble(Compile, ForSide, Layers, Files, Store);
+    auto Created = Compiler::create(Compile, ForSide, Files);
     if (!Created)
       return Created.takeError();
     Compiler &Run = **Created;
@@ -71,7 +73,8 @@ llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
 
     const auto Done = [&](ASTContext &Context) {
       Context.setTraversalScope(userDecls(Clang, Chain, Store));
-      if (Half == Side::Device && hostSideDiffers(Compile, Files, Context, Clang.getPreprocessor()))
+      if (ForSide == Side::Device &&
+          hostSideDiffers(Compile, Files, Context, Clang.getPreprocessor()))
         Sides.push_back(Side::Host);
       // The process ends after the last side, so freeing that one would only cost time.
       Clang.getFrontendOpts().DisableFree = Sides.empty();

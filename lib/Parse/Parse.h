@@ -1,9 +1,11 @@
 // Parses one file, as far as it can be parsed.
+//
+//   pool.cu is parsed for the device. If it has code that only the host sees, it is parsed again.
 #ifndef INFIMUM_PARSE_PARSE_H
 #define INFIMUM_PARSE_PARSE_H
 
-#include "Project/Command.h"
 #include "Parse/Observer.h"
+#include "Project/Command.h"
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
@@ -22,6 +24,7 @@ struct FileAccess;
 using AstVisitor = llvm::function_ref<void(clang::ASTContext &, clang::Preprocessor &,
                                            llvm::ArrayRef<clang::SourceLocation>)>;
 
+/// What is left of a parse once its ASTs are gone.
 struct Parsed {
   Observations Seen;                  ///< By the sides together.
   std::vector<std::string> Manifests; ///< The parse would be the same while these are current.

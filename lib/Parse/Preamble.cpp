@@ -1,19 +1,21 @@
 #include "Parse/Preamble.h"
+#include "Parse/Compiler.h"
+#include "Results/PlaceFields.h"
 #include "Support/Cache.h"
 #include "Support/Codec.h"
-#include "Parse/Compiler.h"
+#include "Support/Conditionals.h"
 #include "Support/DataFiles.h"
-#include "Support/Paths.h"
 #include "clang/Basic/Version.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/TimeProfiler.h"
+#include <cassert>
 
 using namespace clang;
 
 namespace infimum {
-using Role = PrefixStep::Role;
 
 void describe(CompileError &Error, auto &&Field) {
   Field("outermost", Error.Outermost);
@@ -34,29 +36,29 @@ void describe(Preamble &Chain, auto &&Field) {
   Field("skipped", Chain.Seen.SkippedGpuCode);
 }
 
-/// Whether the first \p Length steps depend on the user's folders. If not, other projects share
-/// them.
+/// Whether the first \p Length directives depend on the user's folders. If not, other projects
+/// share them.
 static bool readsUserCode(const Command &Compile, size_t Length) {
   const auto IsForced = [](StringRef Flag) { return Flag.starts_with("--include="); };
   return (Length > 0 && llvm::any_of(Compile.UserFlags, IsForced)) ||
-         llvm::any_of(ArrayRef(Compile.Prefix).take_front(Length), [](const PrefixStep &Step) {
-           return Step.Kind == Role::UserInclude ||
-                  llvm::is_contained(Step.Macros, "__has_include");
+         llvm::any_of(ArrayRef(Compile.Prefix).take_front(Length), [](const PrefixDirective &Line) {
+           return Line.Kind == PrefixKind::UserInclude ||
+                  llvm::is_contained(Line.Macros, "__has_include");
          });
 }
 
 /// The key of each prefix of \p Compile, by length.
-static std::vector<std::string> prefixKeys(const Command &Compile, Side Half) {
+static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide) {
   std::vector<std::string> Keys = {
       cacheKey({"layer 2", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
                 llvm::sys::Process::GetEnv("CPATH").value_or(""),
                 llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
-                Half == Side::Device ? "device" : "host", cacheKey(Compile.Flags)})};
+                ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags)})};
   const std::string User =
       cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs), Compile.Root});
-  for (const PrefixStep &Step : Compile.Prefix)
+  for (const PrefixDirective &Line : Compile.Prefix)
     Keys.push_back(cacheKey(
-        {Keys.back(), Step.Text, Step.Unguarded, readsUserCode(Compile, Keys.size()) ? User : ""}));
+        {Keys.back(), Line.Text, Line.Unguarded, readsUserCode(Compile, Keys.size()) ? User : ""}));
   return Keys;
 }
 
@@ -89,29 +91,27 @@ std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands
 
 namespace {
 
-/// The file that a layer is made from. It repeats the steps of the layers below, which then do
+/// The file that a layer is made from. It repeats the directives of the layers below, which then do
 /// nothing, and undoes its own macros at the end, since the real file will define them again.
 struct LayerSource {
   std::string Text;
-  llvm::StringMap<size_t> FirstMention; ///< The offset of each macro that a step names.
+  llvm::StringMap<size_t> FirstMention; ///< The offset of each macro that a directive names.
   std::set<std::string> Unguarded;
 
-  explicit LayerSource(ArrayRef<PrefixStep> Steps) {
+  explicit LayerSource(ArrayRef<PrefixDirective> Prefix) {
     std::string Closing;
-    for (const PrefixStep &Step : Steps)
-      if (Step.Kind == Role::Macro && !Step.Macros.empty()) {
-        Text += "#pragma push_macro(\"" + Step.Macros.front() + "\")\n";
-        Closing += "#pragma pop_macro(\"" + Step.Macros.front() + "\")\n";
+    for (const PrefixDirective &Line : Prefix)
+      if (Line.Kind == PrefixKind::Macro && !Line.Macros.empty()) {
+        Text += "#pragma push_macro(\"" + Line.Macros.front() + "\")\n";
+        Closing += "#pragma pop_macro(\"" + Line.Macros.front() + "\")\n";
       }
-    int Open = 0;
-    for (const PrefixStep &Step : Steps) {
-      for (const std::string &Macro : Step.Macros)
+    for (const PrefixDirective &Line : Prefix) {
+      for (const std::string &Macro : Line.Macros)
         FirstMention.try_emplace(Macro, Text.size());
-      Unguarded.insert(Step.Unguarded);
-      Open += (Step.Kind == Role::If) - (Step.Kind == Role::Endif);
-      Text += Step.Text + "\n";
+      Unguarded.insert(Line.Unguarded);
+      Text += Line.Text + "\n";
     }
-    for (; Open > 0; --Open)
+    for (unsigned Open = Conditionals(Text).depth(); Open > 0; --Open)
       Text += "#endif\n";
     Text += Closing;
   }
@@ -193,13 +193,14 @@ struct LayerAction : ASTFrontendAction {
 } // namespace
 
 /// \p Chain with one more layer, or with the same ones if that cannot be used.
-static std::optional<Preamble> extend(Preamble Chain, Command Compile, Side Half, size_t Length,
+static std::optional<Preamble> extend(Preamble Chain, Command Compile, Side ForSide, size_t Length,
                                       StringRef Key, const FileAccess &Files, Cache &Store) {
+  const llvm::TimeTraceScope Timed("Precompile layer");
   if (!readsUserCode(Compile, Length)) {
     Compile.UserFlags.clear();
     Compile.GuessedDirs.clear();
   }
-  auto Created = llvm::expectedToOptional(Compiler::create(Compile, Half, Files));
+  auto Created = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Files));
   if (!Created)
     return std::nullopt;
   Compiler &Run = **Created;
@@ -238,9 +239,11 @@ static std::optional<Preamble> load(StringRef Key, Cache &Store) {
   return std::nullopt;
 }
 
-Preamble obtainPreamble(const Command &Compile, Side Half, ArrayRef<size_t> Wanted,
+Preamble obtainPreamble(const Command &Compile, Side ForSide, ArrayRef<size_t> Wanted,
                         const FileAccess &Files, Cache &Store) {
-  const std::vector<std::string> Keys = prefixKeys(Compile, Half);
+  const std::vector<std::string> Keys = prefixKeys(Compile, ForSide);
+  assert(llvm::is_sorted(Wanted) && (Wanted.empty() || Wanted.back() < Keys.size()) &&
+         "each layer must be a longer prefix than the one before");
   std::optional<Preamble> Chain;
   size_t Next = Keys.size();
   while (Next > 0 && !(Chain = load(Keys[Next - 1], Store)))
@@ -250,8 +253,8 @@ Preamble obtainPreamble(const Command &Compile, Side Half, ArrayRef<size_t> Want
       Store.exclusively(Keys[Length], [&] {
         std::optional<Preamble> Longer = load(Keys[Length], Store);
         if (!Longer) {
-          Longer =
-              extend(Chain.value_or(Preamble()), Compile, Half, Length, Keys[Length], Files, Store);
+          Longer = extend(Chain.value_or(Preamble()), Compile, ForSide, Length, Keys[Length], Files,
+                          Store);
           if (Longer)
             Store.write(Keys[Length], toText(*Longer));
         }

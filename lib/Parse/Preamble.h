@@ -1,9 +1,12 @@
 // Precompiles what files start with, as a chain of layers that they share as far as they agree.
+//
+//   If a.cu starts with <cub/cub.cuh> and "a.h", and b.cu with <cub/cub.cuh> and "b.h", they share
+//   one layer for the toolkit and one for CUB.
 #ifndef INFIMUM_PARSE_PREAMBLE_H
 #define INFIMUM_PARSE_PREAMBLE_H
 
-#include "Project/Command.h"
 #include "Parse/Observer.h"
+#include "Project/Command.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace infimum {
@@ -19,6 +22,7 @@ struct Layer {
   std::vector<uint64_t> UserDecls;
 };
 
+/// A chain of layers, lowest first, and what was seen while they were made.
 struct Preamble {
   std::vector<Layer> Layers;
   Observations Seen;
@@ -31,7 +35,7 @@ std::vector<std::vector<size_t>> chooseLayers(llvm::ArrayRef<const Command *> Co
 
 /// The longest preamble for \p Compile that \p Store has, once the layers of the lengths \p Wanted
 /// are built. It has no layers if none could be made.
-Preamble obtainPreamble(const Command &Compile, Side Half, llvm::ArrayRef<size_t> Wanted,
+Preamble obtainPreamble(const Command &Compile, Side ForSide, llvm::ArrayRef<size_t> Wanted,
                         const FileAccess &Files, Cache &Store);
 
 } // namespace infimum

@@ -1,4 +1,7 @@
 // Keeps the statements that use a name from a missing header.
+//
+//   In `m = fmaxf(m, x[i * STRIDE]);` an undeclared STRIDE becomes some integer, and the step
+//   stays.
 #ifndef INFIMUM_PARSE_UNKNOWNNAMES_H
 #define INFIMUM_PARSE_UNKNOWNNAMES_H
 

@@ -1,29 +1,33 @@
 #include "Pipeline/Run.h"
 #include "Checks/Assess.h"
-#include "Support/Cache.h"
 #include "Parse/Compiler.h"
-#include "Support/DataFiles.h"
+#include "Parse/Coverage.h"
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
-#include "Parse/Coverage.h"
-#include "Results/Fields.h"
+#include "Project/FileKind.h"
 #include "Project/Project.h"
+#include "Results/Fields.h"
+#include "Results/PlaceFields.h"
+#include "Support/Cache.h"
+#include "Support/DataFiles.h"
+#include "Support/Hash.h"
 #include "Support/Workers.h"
 #include "clang/Basic/Version.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
 
 namespace infimum {
 
 /// What a worker sends back, and the cache keeps.
-struct Record {
+struct UnitRecord {
   std::vector<UnitResult> Results; ///< The unit's, then those of the Headers that it read.
   std::vector<std::string> Manifests;
 };
 
-void describe(Record &Stored, auto &&Field) {
+void describe(UnitRecord &Stored, auto &&Field) {
   Field("results", Stored.Results);
   Field("manifests", Stored.Manifests);
 }
@@ -68,8 +72,8 @@ public:
 
   /// Adds the results of the units that \p IsWanted picks to \p Results.
   void run(function_ref<bool(const Unit &)> IsWanted, std::vector<UnitResult> &Results) {
-    std::map<size_t, Record> Records;
-    const auto Finish = [&](size_t Index, Record Outcome) {
+    std::map<size_t, UnitRecord> Records;
+    const auto Finish = [&](size_t Index, UnitRecord Outcome) {
       Records[Index] = std::move(Outcome);
       Options.Progress(++Finished, Total, Work.Units[Index].Compile.File);
     };
@@ -80,7 +84,7 @@ public:
     Total += Wanted.size();
     std::vector<size_t> Pending;
     for (const size_t Index : Wanted)
-      if (std::optional<Record> Known = withoutParsing(Work.Units[Index]))
+      if (std::optional<UnitRecord> Known = withoutParsing(Work.Units[Index]))
         Finish(Index, std::move(*Known));
       else
         Pending.push_back(Index);
@@ -90,7 +94,8 @@ public:
     for (std::map<size_t, std::vector<size_t>> Layers = layersFor(Pending); !Pending.empty();
          Layers.clear())
       runIsolated(
-          std::exchange(Pending, {}), Options.Jobs, Options.PerFile,
+          std::exchange(Pending, {}), Options.Jobs,
+          {Options.PerFile.Seconds, Options.PerFile.MemoryMegabytes},
           [&](size_t Index) { return analyse(Work.Units[Index], Layers[Index]); },
           [&](size_t Index, const TaskOutcome &Outcome) {
             if (Outcome.Crashed && !Layers.empty())
@@ -98,14 +103,14 @@ public:
             const std::string Why =
                 Outcome.Failure.empty() ? "its result was lost" : Outcome.Failure;
             Finish(Index,
-                   fromText<Record>(Outcome.Output).value_or(failed(Work.Units[Index], Why)));
+                   fromText<UnitRecord>(Outcome.Output).value_or(failed(Work.Units[Index], Why)));
           });
-    for (Record &Each : make_second_range(Records))
+    for (UnitRecord &Each : make_second_range(Records))
       llvm::move(Each.Results, std::back_inserter(Results));
   }
 
 private:
-  static Record failed(const Unit &Each, std::string Why) {
+  static UnitRecord failed(const Unit &Each, std::string Why) {
     return {{withStatus(Each.Compile.File, FileStatus::Failed, std::move(Why))}, {}};
   }
 
@@ -117,10 +122,11 @@ private:
                      toText(Files.MaxFileSize)});
   }
 
-  std::optional<Record> withoutParsing(const Unit &Each) {
+  std::optional<UnitRecord> withoutParsing(const Unit &Each) {
     const std::string &File = Each.Compile.File;
     if (Each.Excluded)
-      return Record{{withStatus(File, FileStatus::Skipped, "excluded by the configuration")}, {}};
+      return UnitRecord{{withStatus(File, FileStatus::Skipped, "excluded by the configuration")},
+                        {}};
     if (std::string Why = whyUnreadable(File, Options.PerFile.FileMegabytes); !Why.empty())
       return failed(Each, std::move(Why));
     // The runtime is C++, so no fix could compile.
@@ -128,7 +134,7 @@ private:
       return failed(Each, "it is C; if it is compiled as CUDA, add -x cu after --");
     const std::optional<std::string> Text =
         ToolKey.empty() ? std::nullopt : Store.read(resultKey(Each));
-    std::optional<Record> Stored = Text ? fromText<Record>(*Text) : std::nullopt;
+    std::optional<UnitRecord> Stored = Text ? fromText<UnitRecord>(*Text) : std::nullopt;
     if (!Stored || !all_of(Stored->Manifests, [&](StringRef Key) { return Store.isCurrent(Key); }))
       return std::nullopt;
     for (UnitResult &Result : Stored->Results)
@@ -149,8 +155,9 @@ private:
     return Layers;
   }
 
-  /// Runs in a worker, and returns a Record as text.
+  /// Runs in a worker, and returns a UnitRecord as text.
   std::string analyse(const Unit &Each, ArrayRef<size_t> Layers) {
+    const llvm::TimeTraceScope Timed("Unit", Each.Compile.File);
     const Command &Compile = Each.Compile;
     std::vector<Assessment> Assessments;
     Expected<Parsed> Outcome =
@@ -167,7 +174,7 @@ private:
       keepOnlyHeaders(Assessments, Each.Headers);
 
     const Observations &Seen = Outcome->Seen;
-    Record Made{{}, std::move(Outcome->Manifests)};
+    UnitRecord Made{{}, std::move(Outcome->Manifests)};
     const auto AddResult = [&](const std::string &File) -> UnitResult & {
       return Made.Results.emplace_back(withStatus(
           File, FileStatus::Partial, whyPartial(File, Compile, Seen, Work.Sources->tree())));
@@ -203,7 +210,7 @@ private:
 
 } // namespace
 
-RunResult run(const Plan &Work, const RunOptions &Options) {
+RunResult runUnits(const Plan &Work, const RunOptions &Options) {
   RunResult Result;
   Runner Units(Work, Options, {});
   Units.run([](const Unit &Each) { return !Each.Standby; }, Result.Units);

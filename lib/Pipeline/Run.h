@@ -1,5 +1,7 @@
 // Parses and analyses the units of a plan, each in a process of its own.
 // These functions fork, so call them while the program has one thread.
+//
+//   If b.cu crashes Clang, it is reported as failed, and a.cu and c.cu still give their findings.
 #ifndef INFIMUM_PIPELINE_RUN_H
 #define INFIMUM_PIPELINE_RUN_H
 
@@ -15,6 +17,7 @@ struct Limits {
   unsigned MemoryMegabytes = 8192;
 };
 
+/// How the work is done. None of it changes a result, unless a limit is passed.
 struct RunOptions {
   unsigned Jobs = 0; ///< 0 means one for each core.
   /// The cache is in INFIMUM_CACHE_DIR, or else in the user's cache folder.
@@ -25,8 +28,9 @@ struct RunOptions {
       [](unsigned, unsigned, llvm::StringRef) {};
 };
 
-/// The result is the same for any number of jobs, with or without the cache.
-RunResult run(const Plan &Work, const RunOptions &Options);
+/// Analyses each unit of \p Work. The result is the same for any number of jobs, with or without
+/// the cache.
+RunResult runUnits(const Plan &Work, const RunOptions &Options);
 
 /// New contents for files, by real path. A file need not exist on disk.
 using Overlay = std::map<std::string, std::string>;

@@ -1,4 +1,5 @@
-infimum_add_library(infimum_project
-  Configure.cpp Database.cpp Flags.cpp Guesses.cpp IgnoreRules.cpp IncludeGraph.cpp Nvcc.cpp
-  Outline.cpp Plan.cpp Project.cpp SourceTree.cpp Toolkit.cpp
+infimum_add_library(infimum_project NO_AST
+  ChooseUnits.cpp Configure.cpp Database.cpp ExportDatabase.cpp FileKind.cpp Flags.cpp Git.cpp
+  Guesses.cpp IgnoreRules.cpp IncludeGraph.cpp Nvcc.cpp Outline.cpp Plan.cpp Prefix.cpp Project.cpp
+  Sharding.cpp SourceTree.cpp Toolkit.cpp VendorFolders.cpp
   LINKS infimum_results infimum_support)

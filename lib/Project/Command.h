@@ -8,6 +8,7 @@
 
 namespace infimum {
 
+/// What a file is parsed as.
 enum class Language : std::uint8_t { Cxx, Cuda, Hip };
 
 /// Which half of a CUDA or HIP program is compiled. Plain C++ has only a host side.
@@ -19,17 +20,19 @@ struct ToolkitPaths {
   std::string Rocm;
 };
 
+/// The directives that can be precompiled.
+enum class PrefixKind : std::uint8_t { SystemInclude, UserInclude, Macro, If, Else, Endif };
+
 /// One of the directives that a file starts with, in a form that does not depend on the file.
-struct PrefixStep {
-  enum class Role : std::uint8_t { SystemInclude, UserInclude, Macro, If, Else, Endif };
-  Role Kind = Role::SystemInclude;
+struct PrefixDirective {
+  PrefixKind Kind = PrefixKind::SystemInclude;
   std::string Text;
   std::vector<std::string> Macros; ///< Those that it defines, undefines or tests.
   unsigned Cost = 0;               ///< A rough guess at the time to parse it, in milliseconds.
   std::string Unguarded;           ///< The header, if nothing in it stops a second inclusion.
 };
 
-/// Paths are absolute throughout.
+/// All that Clang needs to parse one file. Paths are absolute throughout.
 struct Command {
   std::string File; ///< The real path.
   Language Lang = Language::Cuda;
@@ -46,7 +49,7 @@ struct Command {
   bool HasToolkit = true; ///< False if our own declarations stand in.
 
   /// What can be precompiled, and shared with the files that start the same way.
-  std::vector<PrefixStep> Prefix;
+  std::vector<PrefixDirective> Prefix;
   /// Every name in a preprocessor condition of the user's code.
   std::vector<std::string> TestedMacros;
   bool TestsSide = false;        ///< The user's code names __CUDA_ARCH__ or the like.

@@ -1,15 +1,14 @@
 #include "Project/Configure.h"
-#include "Support/DataFiles.h"
 #include "Project/Guesses.h"
-#include "Support/Paths.h"
+#include "Project/Prefix.h"
 #include "Project/Toolkit.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
 #include <set>
 
 using namespace llvm;
 
 namespace infimum {
-using Node = IncludeGraph::Node;
-using Role = Directive::Role;
 
 std::vector<std::string> driverFlags(const Command &Compile) {
   std::vector<std::string> Flags = Compile.Flags;
@@ -77,7 +76,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   Result.Root = Root;
   Result.Lang = chooseLanguage(Graph, Flags);
   Result.GuessedDirs = Graph.GuessedDirs;
-  Result.Prefix = leadingSteps(Graph);
+  Result.Prefix = leadingDirectives(Graph);
   if (MayAssume)
     Result.AssumedMacros = gpuSwitches(Graph);
 
@@ -111,11 +110,11 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   addEach(Result.UserFlags, "--include=", Flags.ForcedIncludes);
 
   std::set<std::string> Tested;
-  for (const Node &File : make_second_range(Graph.Files)) {
+  for (const IncludedFile &File : make_second_range(Graph.Files)) {
     Result.TestsSide |= !File.Vendored && File.Text->TestsSide;
     Result.DispatchesOnSide |= !File.Vendored && File.Text->DispatchesOnSide;
     for (const Directive &Each : File.Text->Directives)
-      if (Each.Kind == Role::If || Each.Kind == Role::Else)
+      if (Each.Kind == DirectiveKind::If || Each.Kind == DirectiveKind::Else)
         Tested.insert(Each.Macros.begin(), Each.Macros.end());
   }
   Result.TestedMacros.assign(Tested.begin(), Tested.end());

@@ -1,4 +1,7 @@
 // Turns what is known of a file's build into a command, and guesses the rest.
+//
+//   pool.cu with no flags gets `-xcuda --offload-arch=sm_80 -std=gnu++17` and the toolkit's
+//   folders.
 #ifndef INFIMUM_PROJECT_CONFIGURE_H
 #define INFIMUM_PROJECT_CONFIGURE_H
 

@@ -1,4 +1,6 @@
 #include "Project/Database.h"
+#include "Project/FileKind.h"
+#include "Support/ByteOrderMark.h"
 #include "Support/Paths.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
@@ -22,8 +24,7 @@ Expected<Database> Database::load(StringRef Path) {
   const auto Buffer = MemoryBuffer::getFile(Result.Path);
   if (!Buffer)
     return Fail(Buffer.getError().message());
-  StringRef Text = (*Buffer)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
+  const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
   // Clang's reader prints its syntax errors, and takes a file that was cut short for a whole one.
   if (Error Syntax = json::parse(json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text)).takeError())
     return Fail(toString(std::move(Syntax)));

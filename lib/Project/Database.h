@@ -1,4 +1,7 @@
 // A project's compile_commands.json.
+//
+//   {"file": "a.cu", "command": "nvcc -DN=4 a.cu"} gives a.cu the macro N. An unlisted b.cu beside
+//   it borrows the same flags.
 #ifndef INFIMUM_PROJECT_DATABASE_H
 #define INFIMUM_PROJECT_DATABASE_H
 
@@ -8,6 +11,7 @@
 
 namespace infimum {
 
+/// The commands of one database, by file. It is empty unless it was loaded.
 class Database {
 public:
   /// Reads \p Path, or the compile_commands.json in that folder.

@@ -1,5 +1,6 @@
 #include "Project/Flags.h"
 #include "Project/Nvcc.h"
+#include "Support/ByteOrderMark.h"
 #include "Support/Paths.h"
 #include "clang/Basic/LangStandard.h"
 #include "clang/Basic/OffloadArch.h"
@@ -41,8 +42,7 @@ static Words expandResponseFiles(ArrayRef<std::string> Given, StringRef Director
     BumpPtrAllocator Storage;
     StringSaver Saver(Storage);
     SmallVector<const char *> Inner;
-    StringRef Text = (*Buffer)->getBuffer();
-    Text.consume_front("\xEF\xBB\xBF");
+    const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
     cl::TokenizeGNUCommandLine(Text, Saver, Inner);
     append_range(Out, expandResponseFiles(Words(Inner.begin(), Inner.end()), Directory, Problems,
                                           Depth + 1));

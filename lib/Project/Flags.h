@@ -1,4 +1,6 @@
 // Reads what affects parsing out of any compiler's flags, and drops the rest.
+//
+//   `nvcc -O3 -DN=4 -Iinc -o a.o` gives the macro N=4 and the folder inc.
 #ifndef INFIMUM_PROJECT_FLAGS_H
 #define INFIMUM_PROJECT_FLAGS_H
 
@@ -9,7 +11,7 @@
 
 namespace infimum {
 
-/// Paths are absolute throughout.
+/// What a build says about one file. Paths are absolute throughout.
 struct BuildFlags {
   std::optional<Language> Lang; ///< If the flags or the compiler settle it.
   bool FromNvcc = false;

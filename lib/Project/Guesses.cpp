@@ -1,4 +1,5 @@
 #include "Project/Guesses.h"
+#include "Project/FileKind.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "llvm/ADT/SetOperations.h"
@@ -7,8 +8,6 @@
 using namespace llvm;
 
 namespace infimum {
-using Node = IncludeGraph::Node;
-using Role = Directive::Role;
 
 bool isHipHeader(StringRef Name) {
   return Name.starts_with("hip/") || Name.starts_with("hipcub/") || Name.starts_with("rocprim/");
@@ -17,7 +16,7 @@ bool isHipHeader(StringRef Name) {
 static bool looksLikeHip(const IncludeGraph &Graph, const BuildFlags &Flags) {
   if (Graph.includesSystem(/*Certainly=*/true, isHipHeader))
     return true;
-  const bool CallsCuda = Graph.any([](const Node &File) { return File.Text->CallsCuda; });
+  const bool CallsCuda = Graph.any([](const IncludedFile &File) { return File.Text->CallsCuda; });
   if (!CallsCuda && Graph.Files.at(Graph.Main).Text->CallsHip)
     return true;
   // Portable code is HIP only if the build says so: -DUSE_ROCM
@@ -43,7 +42,7 @@ Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags) {
   if (looksLikeHip(Graph, Flags))
     return Language::Hip;
   if (Kind == FileKind::Cuda || Kind == FileKind::GpuHeader ||
-      Graph.any([](const Node &File) { return File.Certain && File.Text->HasGpuSyntax; }) ||
+      Graph.any([](const IncludedFile &File) { return File.Certain && File.Text->HasGpuSyntax; }) ||
       Graph.includesSystem(/*Certainly=*/true,
                            [](StringRef Name) { return Name.ends_with(".cuh"); }))
     return Language::Cuda;
@@ -52,9 +51,9 @@ Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags) {
 
 static std::vector<std::string> undefinedAmong(std::set<std::string> Macros,
                                                const IncludeGraph &Graph) {
-  for (const Node &File : make_second_range(Graph.Files))
+  for (const IncludedFile &File : make_second_range(Graph.Files))
     for (const Directive &Each : File.Text->Directives)
-      if (Each.Kind == Role::Macro && !Each.Macros.empty())
+      if (Each.Kind == DirectiveKind::Macro && !Each.Macros.empty())
         Macros.erase(Each.Macros.front());
   return {Macros.begin(), Macros.end()};
 }
@@ -73,26 +72,27 @@ static bool isGpuSwitch(StringRef Name) {
 std::vector<std::string> gpuSwitches(const IncludeGraph &Graph) {
   std::set<std::string> Wanted;
   for (const auto &[Path, File] : Graph.Files) {
-    const std::vector<GpuFunction> &Functions = File.Text->GpuFunctions;
-    std::vector<const Directive *> Open;
-    for (const Directive &Each : File.Text->Directives) {
-      if (Each.Kind == Role::Include && StringRef(Each.Header).starts_with("cuda") &&
-          !Open.empty() && isGpuSwitch(requiredMacro(*Open.back())) && !File.Vendored)
-        Wanted.insert(requiredMacro(*Open.back()).str());
-      if ((Each.Kind == Role::Else || Each.Kind == Role::Endif) && !Open.empty()) {
-        const StringRef Macro = requiredMacro(*Open.back());
-        const size_t Enclosed = count_if(Functions, [&](const GpuFunction &Function) {
-          return Open.back()->Offset < Function.Offset && Function.Offset < Each.Offset;
-        });
-        if (Enclosed && !File.Vendored && isGpuSwitch(Macro))
-          Wanted.insert(Macro.str());
-        if (Enclosed && Enclosed == Functions.size() && Path == Graph.Main && !Macro.empty() &&
-            !Macro.starts_with("_"))
-          Wanted.insert(Macro.str());
-        Open.pop_back();
-      }
-      if (Each.Kind == Role::If || Each.Kind == Role::Else)
-        Open.push_back(&Each);
+    const Outline &Text = *File.Text;
+    for (const ConditionalGroup &Group : Text.Groups.groups()) {
+      const StringRef Macro = requiredMacro(Text.directiveAt(Group.Begin));
+      if (Macro.empty())
+        continue;
+      const unsigned End = Group.Arms.size() > 1 ? Group.Arms[1].Begin : Group.End;
+      const auto IsInFirstArm = [&](const auto &Each) {
+        return Group.Begin < Each.Offset && Each.Offset < End;
+      };
+      const auto IsCudaInclude = [&](const Directive &Each) {
+        return IsInFirstArm(Each) && Each.Header.starts_with("cuda") &&
+               Text.Groups.innermost(Each.Offset) == &Group;
+      };
+      const size_t Enclosed =
+          End == ConditionalGroup::Unclosed ? 0 : count_if(Text.GpuFunctions, IsInFirstArm);
+      if (!File.Vendored && isGpuSwitch(Macro) &&
+          (Enclosed || any_of(Text.Directives, IsCudaInclude)))
+        Wanted.insert(Macro.str());
+      if (Enclosed && Enclosed == Text.GpuFunctions.size() && Path == Graph.Main &&
+          !Macro.starts_with("_"))
+        Wanted.insert(Macro.str());
     }
   }
   return undefinedAmong(std::move(Wanted), Graph);
@@ -109,14 +109,15 @@ std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags) {
 
 std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
   std::vector<std::string> Flags;
-  if (Lang == Language::Cuda && Graph.any([](const Node &File) { return File.Text->UsesOldCub; }))
+  if (Lang == Language::Cuda &&
+      Graph.any([](const IncludedFile &File) { return File.Text->UsesOldCub; }))
     Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/removed_from_cub.h"));
   if (!Graph.LacksHeaders && isSource(kindOf(Graph.Main)))
     return Flags;
 
   std::set<StringRef> Headers;
   std::set<std::string> Attributes;
-  for (const Node &File : make_second_range(Graph.Files)) {
+  for (const IncludedFile &File : make_second_range(Graph.Files)) {
     set_union(Headers, File.Text->NeededHeaders);
     set_union(Attributes, File.Text->KernelAttributes);
   }

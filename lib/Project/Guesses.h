@@ -1,4 +1,7 @@
 // What the code itself suggests about how it is compiled.
+//
+//   A .cpp file with `#include <hip/hip_runtime.h>` is HIP, and one with `#include <span>` is
+//   C++20.
 #ifndef INFIMUM_PROJECT_GUESSES_H
 #define INFIMUM_PROJECT_GUESSES_H
 

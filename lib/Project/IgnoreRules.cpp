@@ -1,8 +1,9 @@
 #include "Project/IgnoreRules.h"
+#include "Support/ByteOrderMark.h"
+#include "Support/Glob.h"
 #include "Support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include <fnmatch.h>
 
 using namespace llvm;
 
@@ -12,8 +13,7 @@ void IgnoreRules::addFile(const std::string &File, StringRef Base) {
   const auto Buffer = MemoryBuffer::getFile(File);
   if (!Buffer)
     return;
-  StringRef Text = (*Buffer)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
+  const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
   for (StringRef Line : split(Text, '\n')) {
     Line = Line.rtrim("\r ");
     if (Line.empty() || Line.front() == '#')
@@ -35,14 +35,14 @@ void IgnoreRules::addFolder(StringRef Directory) {
   addFile(joinPath(Directory, ".gitignore"), Directory);
 }
 
+/// Git matches one name at a time, and takes a `**` between slashes for any number of folders.
 static bool matches(ArrayRef<std::string> Pattern, StringRef Path) {
   if (Pattern.empty() || Path.empty())
     return Pattern.empty() && Path.empty();
   const auto [Name, Rest] = Path.split('/');
   if (Pattern.front() == "**")
     return Pattern.size() == 1 || matches(Pattern.drop_front(), Path) || matches(Pattern, Rest);
-  return fnmatch(Pattern.front().c_str(), Name.str().c_str(), 0) == 0 &&
-         matches(Pattern.drop_front(), Rest);
+  return matchesGlob(Pattern.front(), Name) && matches(Pattern.drop_front(), Rest);
 }
 
 bool IgnoreRules::ignores(StringRef Path, bool IsFolder) const {

@@ -1,4 +1,6 @@
 // The patterns of .gitignore files.
+//
+//   With the lines `*.cu` and `!pool.cu`, a.cu is ignored and pool.cu is not.
 #ifndef INFIMUM_PROJECT_IGNORERULES_H
 #define INFIMUM_PROJECT_IGNORERULES_H
 
@@ -8,6 +10,7 @@
 
 namespace infimum {
 
+/// The rules of the folders that have been added. A later rule outranks an earlier one.
 class IgnoreRules {
 public:
   /// Adds the .gitignore of \p Directory, if it has one. Add parents before their children.

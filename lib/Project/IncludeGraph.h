@@ -1,8 +1,9 @@
 // The user's headers that one file may include, whichever way its conditions go.
+//
+//   `#include "a.h"` makes a.h a certain member. Under an #ifdef it is a member, but not certain.
 #ifndef INFIMUM_PROJECT_INCLUDEGRAPH_H
 #define INFIMUM_PROJECT_INCLUDEGRAPH_H
 
-#include "Project/Command.h"
 #include "Project/Outline.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -14,18 +15,20 @@ struct BuildFlags;
 class SourceTree;
 class Toolkits;
 
-struct IncludeGraph {
-  struct Node {
-    const Outline *Text = nullptr;
-    unsigned Inclusions = 0; ///< How many directives name it.
-    bool Direct = false;     ///< The main file names it.
-    bool Certain = false;    ///< No condition stands in the way.
-    bool Cyclic = false;     ///< It includes itself, directly or not.
-    bool Vendored = false;
-  };
+/// One file of an IncludeGraph.
+struct IncludedFile {
+  const Outline *Text = nullptr;
+  unsigned Inclusions = 0; ///< How many directives name it.
+  bool Direct = false;     ///< The main file names it.
+  bool Certain = false;    ///< No condition stands in the way.
+  bool Cyclic = false;     ///< It includes itself, directly or not.
+  bool Vendored = false;
+};
 
+/// A main file and the user's files that it reaches.
+struct IncludeGraph {
   std::string Main;
-  std::map<std::string, Node> Files; ///< By real path, with the main file.
+  std::map<std::string, IncludedFile> Files; ///< By real path, with the main file.
   /// Where each include leads. Those of system and missing headers are absent.
   llvm::DenseMap<const Directive *, std::string> Targets;
   /// The project's folders that supply the headers which nothing else does.
@@ -33,7 +36,7 @@ struct IncludeGraph {
   bool LacksHeaders = false; ///< A header that is certainly included is nowhere to be found.
 
   /// Whether \p Test holds for a file that is not vendored.
-  bool any(llvm::function_ref<bool(const Node &)> Test) const;
+  bool any(llvm::function_ref<bool(const IncludedFile &)> Test) const;
   /// Whether a header that is not the user's, and that \p IsWanted picks by name, is included.
   /// If \p Certainly, conditional includes do not count.
   bool includesSystem(bool Certainly, llvm::function_ref<bool(llvm::StringRef)> IsWanted) const;
@@ -42,10 +45,6 @@ struct IncludeGraph {
 /// Follows the includes of \p File as Clang would under \p Flags. \p Root tells what is vendored.
 IncludeGraph followIncludes(const std::string &File, const BuildFlags &Flags, llvm::StringRef Root,
                             SourceTree &Tree, Toolkits &System);
-
-/// The directives that the main file starts with. Processing them and then the whole file gives
-/// the same program as the file alone.
-std::vector<PrefixStep> leadingSteps(const IncludeGraph &Graph);
 
 } // namespace infimum
 

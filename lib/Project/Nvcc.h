@@ -1,4 +1,6 @@
 // Translates nvcc's command line, which Clang misreads without a word of warning.
+//
+//   nvcc's `-DA=1,B=2` is Clang's `-DA=1 -DB=2`.
 #ifndef INFIMUM_PROJECT_NVCC_H
 #define INFIMUM_PROJECT_NVCC_H
 

@@ -3,11 +3,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSwitch.h"
+#include <cassert>
 
 using namespace llvm;
 
 namespace infimum {
-using Role = Directive::Role;
 
 bool isSideMacro(StringRef Name) {
   static constexpr StringLiteral Prefixes[] = {
@@ -18,7 +18,7 @@ bool isSideMacro(StringRef Name) {
 }
 
 StringRef requiredMacro(const Directive &Condition) {
-  if (Condition.Kind != Role::If || Condition.Macros.empty() ||
+  if (Condition.Kind != DirectiveKind::If || Condition.Macros.empty() ||
       StringRef(Condition.Text).contains("ifndef") ||
       Condition.Text.find_first_of("!<>=&") != std::string::npos)
     return {};
@@ -27,33 +27,44 @@ StringRef requiredMacro(const Directive &Condition) {
 
 static bool isIdentifier(StringRef Word) { return isAlpha(Word.front()) || Word.front() == '_'; }
 
+static DirectiveKind kindOfDirective(StringRef Name) {
+  switch (conditionalKind(Name)) {
+  case ConditionalKind::If:
+    return DirectiveKind::If;
+  case ConditionalKind::Else:
+    return DirectiveKind::Else;
+  case ConditionalKind::Endif:
+    return DirectiveKind::Endif;
+  case ConditionalKind::None:
+    break;
+  }
+  return StringSwitch<DirectiveKind>(Name)
+      .Cases({"define", "undef"}, DirectiveKind::Macro)
+      .Cases({"error", "warning", ""}, DirectiveKind::Inert)
+      .Default(DirectiveKind::Other);
+}
+
 /// \p Words are the tokens of one directive, from its '#'.
 static Directive readDirective(ArrayRef<StringRef> Words) {
   Directive Result;
   Result.Text.assign(Words.front().begin(), Words.back().end());
   const StringRef Name = Words.size() > 1 ? Words[1] : "";
   const ArrayRef<StringRef> Rest = Words.drop_front(std::min<size_t>(2, Words.size()));
-  Result.Kind = StringSwitch<Role>(Name)
-                    .Cases({"define", "undef"}, Role::Macro)
-                    .Cases({"if", "ifdef", "ifndef"}, Role::If)
-                    .Cases({"else", "elif", "elifdef", "elifndef"}, Role::Else)
-                    .Case("endif", Role::Endif)
-                    .Cases({"error", "warning", ""}, Role::Inert)
-                    .Default(Role::Other);
+  Result.Kind = kindOfDirective(Name);
   if (Rest.empty())
     return Result;
   if (Name == "pragma" && (is_contained({"once", "warning", "message", "comment"}, Rest.front()) ||
                            StringRef(Result.Text).contains("diag")))
-    Result.Kind = Role::Inert;
+    Result.Kind = DirectiveKind::Inert;
   if (Name == "include" && is_contained("\"<", Rest.front().front())) {
-    Result.Kind = Role::Include;
+    Result.Kind = DirectiveKind::Include;
     Result.Angled = Rest.front().front() == '<';
     const StringRef Operand(Rest.front().begin() + 1, Rest.back().end() - Rest.front().begin() - 1);
     Result.Header = Operand.split(Result.Angled ? '>' : '"').first;
   }
-  if (Result.Kind == Role::Macro)
+  if (Result.Kind == DirectiveKind::Macro)
     Result.Macros.push_back(Rest.front().str());
-  if (Result.Kind == Role::If || Result.Kind == Role::Else)
+  if (Result.Kind == DirectiveKind::If || Result.Kind == DirectiveKind::Else)
     for (const StringRef Word : Rest)
       if (isIdentifier(Word) && Word != "defined")
         Result.Macros.push_back(Word.str());
@@ -62,8 +73,8 @@ static Directive readDirective(ArrayRef<StringRef> Words) {
 
 /// Whether the first two directives and the last are `#ifndef X`, `#define X` and their `#endif`.
 static bool hasIncludeGuard(ArrayRef<Directive> All) {
-  if (All.size() < 3 || All[0].Kind != Role::If || All[1].Kind != Role::Macro || !All[1].Leading ||
-      All[0].Macros != All[1].Macros || !requiredMacro(All[0]).empty())
+  if (All.size() < 3 || All[0].Kind != DirectiveKind::If || All[1].Kind != DirectiveKind::Macro ||
+      !All[1].Leading || All[0].Macros != All[1].Macros || !requiredMacro(All[0]).empty())
     return false;
   return all_of(All.drop_front().drop_back(), [](const Directive &Each) { return Each.Depth > 0; });
 }
@@ -129,13 +140,19 @@ static void readKernelHead(ArrayRef<StringRef> Head, Outline &Result) {
   }
 }
 
+const Directive &Outline::directiveAt(unsigned Offset) const {
+  const auto Found =
+      partition_point(Directives, [&](const Directive &Each) { return Each.Offset < Offset; });
+  assert(Found != Directives.end() && Found->Offset == Offset && "no directive starts there");
+  return *Found;
+}
+
 Outline outline(StringRef Text) {
   Outline Result;
   Result.Size = Text.size();
   SmallVector<StringRef> Words;
   SmallVector<StringRef> Statement;
   StringRef LastName;
-  unsigned Depth = 0;
   size_t LastCode = 0;
   bool SawCode = false;
 
@@ -145,9 +162,11 @@ Outline outline(StringRef Text) {
     Directive &Added = Result.Directives.emplace_back(readDirective(Words));
     Added.Offset = Words.front().begin() - Text.begin();
     Added.Leading = !SawCode;
-    Depth -= Depth > 0 && (Added.Kind == Role::Endif || Added.Kind == Role::Else);
-    Added.Depth = Depth;
-    Depth += Added.Kind == Role::If || Added.Kind == Role::Else;
+    const unsigned DepthBefore = Result.Groups.depth();
+    Result.Groups.add(Words, Text);
+    // A group's own directives are outside it.
+    Added.Depth = std::min(DepthBefore, Result.Groups.depth());
+    Added.Depth -= Added.Depth > 0 && Added.Kind == DirectiveKind::Else;
     Result.Guarded |= Words.size() == 3 && Words[1] == "pragma" && Words[2] == "once";
     Words.clear();
   };
@@ -178,7 +197,7 @@ Outline outline(StringRef Text) {
   std::vector<Directive> &All = Result.Directives;
   if (hasIncludeGuard(All) && LastCode < All.back().Offset) {
     Result.Guarded = true;
-    All[0].Kind = All[1].Kind = All.back().Kind = Role::Inert;
+    All[0].Kind = All[1].Kind = All.back().Kind = DirectiveKind::Inert;
     for (Directive &Each : All)
       Each.Depth -= Each.Depth > 0;
   }

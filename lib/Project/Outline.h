@@ -1,7 +1,11 @@
 // What can be learnt about a file from its tokens alone, before knowing how to compile it.
+//
+//   `__global__ void pool(float *x) { x[0] = FLT_MAX; }` has GPU syntax and a kernel "pool", and
+//   needs <cfloat>.
 #ifndef INFIMUM_PROJECT_OUTLINE_H
 #define INFIMUM_PROJECT_OUTLINE_H
 
+#include "Support/Conditionals.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <set>
@@ -10,17 +14,20 @@
 
 namespace infimum {
 
+/// What a directive does, as far as planning cares.
+enum class DirectiveKind : std::uint8_t {
+  Include, ///< Of a literal name.
+  Macro,   ///< #define or #undef.
+  If,
+  Else, ///< Or #elif.
+  Endif,
+  Inert, ///< It changes nothing about what follows: #error, an include guard, most pragmas.
+  Other
+};
+
+/// One preprocessor directive.
 struct Directive {
-  enum class Role : std::uint8_t {
-    Include, ///< Of a literal name.
-    Macro,   ///< #define or #undef.
-    If,
-    Else, ///< Or #elif.
-    Endif,
-    Inert, ///< It changes nothing about what follows: #error, an include guard, most pragmas.
-    Other
-  };
-  Role Kind = Role::Other;
+  DirectiveKind Kind = DirectiveKind::Other;
   std::string Text;
   std::string Header; ///< The name that an include asks for.
   bool Angled = false;
@@ -36,8 +43,10 @@ struct GpuFunction {
   std::string Kernel; ///< Its name, if it is a kernel.
 };
 
+/// The facts about one file. Every arm of every #if counts.
 struct Outline {
   std::vector<Directive> Directives;
+  Conditionals Groups;
   std::vector<GpuFunction> GpuFunctions;
   /// Macros such as LAUNCH_BOUNDS(256) in the heads of kernels.
   std::set<std::string> KernelAttributes;
@@ -53,9 +62,12 @@ struct Outline {
   bool UsesOldCub = false; ///< It uses a name that CCCL 3 removed.
   bool TestsSide = false;
   bool DispatchesOnSide = false;
+
+  /// The directive whose '#' is at \p Offset. There must be one.
+  const Directive &directiveAt(unsigned Offset) const;
 };
 
-/// \p Text must be followed by a null byte, as a MemoryBuffer's is.
+/// The outline of \p Text, which must be followed by a null byte, as a MemoryBuffer's is.
 Outline outline(llvm::StringRef Text);
 
 /// Whether the compiler defines the macro \p Name for only one of the host and the device.

@@ -1,11 +1,12 @@
 // Decides what to parse, and how, from the user's paths, compilation database and flags.
+//
+//   `infimum check src` gives one unit, which is a file with its flags, for each .cu file in src.
 #ifndef INFIMUM_PROJECT_PLAN_H
 #define INFIMUM_PROJECT_PLAN_H
 
-#include "Results/Finding.h"
 #include "Project/Command.h"
+#include "Results/Finding.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/JSON.h"
 #include <functional>
 #include <memory>
 
@@ -27,6 +28,7 @@ struct Shard {
   unsigned Count = 1;
 };
 
+/// What the user has said about the input.
 struct PlanOptions {
   std::vector<std::string> Paths; ///< Files and folders. None means the database's files, or ".".
   std::string BuildPath;          ///< A compilation database or its folder. Empty: look for one.
@@ -52,6 +54,7 @@ struct Unit {
   bool Standby = false;
 };
 
+/// Everything that one run, or one shard of it, parses.
 struct Plan {
   std::vector<Unit> Units; ///< In order of path.
   std::string Database;    ///< The compilation database that was read, or empty.
@@ -60,9 +63,6 @@ struct Plan {
 
 /// Fails, with one line for the user, on a missing path, an unreadable database or a bad option.
 llvm::Expected<Plan> makePlan(const PlanOptions &Options);
-
-/// The plan as a compile_commands.json that clang-tidy and clangd accept.
-llvm::json::Array compilationDatabase(const Plan &Work);
 
 } // namespace infimum
 

@@ -1,5 +1,7 @@
 #include "Project/Project.h"
 #include "Project/Configure.h"
+#include "Project/FileKind.h"
+#include "Project/VendorFolders.h"
 #include "Support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

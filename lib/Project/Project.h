@@ -1,22 +1,27 @@
 // Works out the command for any file of the user's project.
+//
+//   For src/a.cu it joins the database's flags, the configuration's and those after "--".
 #ifndef INFIMUM_PROJECT_PROJECT_H
 #define INFIMUM_PROJECT_PROJECT_H
 
 #include "Project/Database.h"
 #include "Project/IncludeGraph.h"
+#include "Project/Plan.h"
 #include "Project/SourceTree.h"
 #include "Project/Toolkit.h"
-#include "Project/Plan.h"
 
 namespace infimum {
 
+/// A project's files, its compilation database and the toolkits.
 class Project {
 public:
   /// \p Paths are the real paths of those in \p Options.
   static llvm::Expected<std::shared_ptr<Project>> open(const PlanOptions &Options,
                                                        llvm::ArrayRef<std::string> Paths);
 
+  /// The project's files.
   SourceTree &tree() { return Tree; }
+  /// Its compilation database, which is empty if it has none.
   const Database &database() const { return Commands; }
 
   /// A unit for each different command of the real path \p File.

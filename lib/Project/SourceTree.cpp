@@ -1,5 +1,7 @@
 #include "Project/SourceTree.h"
+#include "Project/FileKind.h"
 #include "Project/IgnoreRules.h"
+#include "Project/VendorFolders.h"
 #include "Support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"

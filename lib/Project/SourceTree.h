@@ -1,4 +1,6 @@
 // The files of the user's project. Folders and files are read once, and only if needed.
+//
+//   Walking the root finds src/a.cu, and passes over build/, third_party/ and what Git ignores.
 #ifndef INFIMUM_PROJECT_SOURCETREE_H
 #define INFIMUM_PROJECT_SOURCETREE_H
 
@@ -11,6 +13,7 @@
 
 namespace infimum {
 
+/// The folders under one root.
 class SourceTree {
 public:
   /// The tree around the real paths \p Paths: their repository, or else the current folder if it

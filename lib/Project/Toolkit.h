@@ -1,4 +1,6 @@
 // Finds the headers of CUDA and ROCm. Nothing else of a toolkit is needed.
+//
+//   With CUDA_PATH=/opt/cuda, CUDA's include folder is /opt/cuda/include.
 #ifndef INFIMUM_PROJECT_TOOLKIT_H
 #define INFIMUM_PROJECT_TOOLKIT_H
 
@@ -9,6 +11,7 @@
 
 namespace infimum {
 
+/// The toolkits of this machine. Each search is made once.
 class Toolkits {
 public:
   /// Fails if \p Chosen names a folder that holds no toolkit.

@@ -1,5 +1,6 @@
 #include "Report/Baseline.h"
 #include "Report/Report.h"
+#include "Support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA256.h"
 

@@ -1,8 +1,10 @@
 // Recognises a finding after its lines have moved.
+//
+//   `float m = -FLT_MAX; // start` in pool() is known as "floatm=-FLT_MAX;" in pool(), on any line.
 #ifndef INFIMUM_REPORT_BASELINE_H
 #define INFIMUM_REPORT_BASELINE_H
 
-#include "Rewrite/Sources.h"
+#include "Results/Sources.h"
 #include "llvm/Support/Error.h"
 #include <set>
 

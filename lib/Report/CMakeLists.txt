@@ -1,4 +1,4 @@
-infimum_add_library(infimum_report
-  Baseline.cpp ChangedLines.cpp Diff.cpp GitHub.cpp Json.cpp Markdown.cpp Report.cpp Sarif.cpp
+infimum_add_library(infimum_report NO_AST
+  Baseline.cpp Diff.cpp GitHub.cpp Json.cpp Markdown.cpp Replacements.cpp Report.cpp Sarif.cpp
   Text.cpp
-  LINKS infimum_rewrite infimum_results)
+  LINKS infimum_results infimum_support)

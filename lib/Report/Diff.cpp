@@ -1,4 +1,5 @@
 #include "Report/Report.h"
+#include "Support/Paths.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -55,12 +56,12 @@ private:
     SourceFile Before("", Change.OldText);
     std::vector<Block> Edited;
     size_t Growth = 0; // Wraps around when lines are lost.
-    for (const clang::tooling::Replacement &Each : Change.Edits) {
-      size_t First = Before.lineOf(Each.getOffset()) - 1;
-      size_t Last = Before.lineOf(Each.getOffset() + Each.getLength()) - 1;
+    for (const Replacement &Each : Change.Edits) {
+      size_t First = Before.lineOf(Each.Offset) - 1;
+      size_t Last = Before.lineOf(Each.Offset + Each.Length) - 1;
       if (Edited.empty() || First > Edited.back().OldEnd)
         Edited.push_back({First, First, First + Growth, First + Growth});
-      Growth += Each.getReplacementText().count('\n') - (Last - First);
+      Growth += StringRef(Each.Text).count('\n') - (Last - First);
       Edited.back().OldEnd = std::min(Last + 1, Old.size());
       Edited.back().NewEnd = std::min(Last + 1 + Growth, New.size());
     }

@@ -14,7 +14,7 @@ template <typename Range, typename Function> json::Array mapped(const Range &Ite
 
 class JsonWriter {
 public:
-  JsonWriter(Sources &Files, Rewriter &Edits) : Files(Files), Edits(Edits) {}
+  JsonWriter(Sources &Files, IncludeFinder IncludesFor) : Files(Files), IncludesFor(IncludesFor) {}
 
   json::Value report(const Report &Content) {
     return json::Object{
@@ -56,7 +56,7 @@ private:
       if (Each.Safety != Verdict::Manual)
         Result["fix"] = json::Object{{"safety", verdictName(Each.Safety)},
                                      {"edits", edits(Each.Edits)},
-                                     {"includes", edits(Edits.includesFor(Each.Edits))}};
+                                     {"includes", edits(IncludesFor(Each.Edits))}};
       return Result;
     });
   }
@@ -78,13 +78,13 @@ private:
   }
 
   Sources &Files;
-  Rewriter &Edits;
+  IncludeFinder IncludesFor;
 };
 
 } // namespace
 
-std::string renderJson(const Report &Content, Sources &Files, Rewriter &Edits) {
-  return jsonDocument(JsonWriter(Files, Edits).report(Content));
+std::string renderJson(const Report &Content, Sources &Files, IncludeFinder IncludesFor) {
+  return jsonDocument(JsonWriter(Files, IncludesFor).report(Content));
 }
 
 } // namespace infimum

@@ -2,17 +2,20 @@
 #ifndef INFIMUM_REPORT_REPORT_H
 #define INFIMUM_REPORT_REPORT_H
 
-#include "Rewrite/Rewriter.h"
+#include "Results/Changes.h"
 #include "Results/Result.h"
+#include "Results/Sources.h"
 
 namespace infimum {
 
+/// How much of one file was analysed, and why not more.
 struct FileReport {
   std::string File; ///< The real path.
   FileStatus Status = FileStatus::Complete;
   std::string Reason;
 };
 
+/// What every format shows.
 struct Report {
   std::vector<Finding> Findings; ///< What is left to report.
   std::vector<Finding> Fixed;    ///< What a fix changes, at its place before the change.
@@ -34,6 +37,10 @@ std::string jsonDocument(const llvm::json::Value &Value);
 /// "1 file" or "2 files".
 std::string counted(size_t Count, llvm::StringRef Noun);
 
+/// Gives the insertions of the includes that some edits need.
+using IncludeFinder = llvm::function_ref<std::vector<Edit>(llvm::ArrayRef<Edit>)>;
+
+/// The user's choices for renderText().
 struct TextOptions {
   bool Color = false;
   bool ShowKept = false;
@@ -42,9 +49,9 @@ struct TextOptions {
 /// Diagnostics in Clang's form.
 std::string renderText(const Report &Content, Sources &Files, TextOptions Options);
 /// Infimum's own JSON, version 1.
-std::string renderJson(const Report &Content, Sources &Files, Rewriter &Edits);
+std::string renderJson(const Report &Content, Sources &Files, IncludeFinder IncludesFor);
 /// SARIF 2.1.0. \p Version is the tool's.
-std::string renderSarif(const Report &Content, Sources &Files, Rewriter &Edits,
+std::string renderSarif(const Report &Content, Sources &Files, IncludeFinder IncludesFor,
                         llvm::StringRef Version);
 /// Workflow commands that GitHub Actions shows as annotations.
 std::string renderGitHub(const Report &Content, Sources &Files);
@@ -52,6 +59,9 @@ std::string renderGitHub(const Report &Content, Sources &Files);
 std::string renderMarkdown(const Report &Content, Sources &Files);
 /// A unified diff that `git apply` accepts in the absolute folder \p Base.
 std::string renderDiff(const Changes &Changed, llvm::StringRef Base);
+/// The YAML of clang-apply-replacements, for the files of \p Changed that exist already. Fails on
+/// text that is not UTF-8.
+llvm::Expected<std::string> renderReplacements(const Changes &Changed, const Sources &Files);
 
 } // namespace infimum
 

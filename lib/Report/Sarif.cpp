@@ -49,7 +49,7 @@ Array rules() {
 
 class SarifWriter {
 public:
-  SarifWriter(Sources &Files, Rewriter &Edits) : Files(Files), Edits(Edits) {}
+  SarifWriter(Sources &Files, IncludeFinder IncludesFor) : Files(Files), IncludesFor(IncludesFor) {}
 
   Array results(ArrayRef<Finding> Findings) {
     std::map<StringRef, std::set<Edit>> EditsOfReduction;
@@ -128,7 +128,7 @@ private:
 
   /// A viewer applies one result's fix at a time, so each carries the whole reduction.
   Object fix(Verdict Safety, std::set<Edit> All) {
-    for (const Edit &Include : Edits.includesFor(to_vector_of<Edit, 0>(All)))
+    for (const Edit &Include : IncludesFor(to_vector_of<Edit, 0>(All)))
       All.insert(Include);
     std::map<StringRef, Array> ByFile;
     for (const Edit &Each : All)
@@ -145,13 +145,14 @@ private:
   }
 
   Sources &Files;
-  Rewriter &Edits;
+  IncludeFinder IncludesFor;
 };
 
 } // namespace
 
-std::string renderSarif(const Report &Content, Sources &Files, Rewriter &Edits, StringRef Version) {
-  SarifWriter Writer(Files, Edits);
+std::string renderSarif(const Report &Content, Sources &Files, IncludeFinder IncludesFor,
+                        StringRef Version) {
+  SarifWriter Writer(Files, IncludesFor);
   Object Driver{{"name", "infimum"}, {"version", Version}, {"rules", rules()}};
   Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
              {"columnKind", "unicodeCodePoints"},

@@ -1,3 +1,3 @@
-infimum_add_library(infimum_results
-  Finding.cpp Overlap.cpp Result.cpp
+infimum_add_library(infimum_results NO_AST
+  Changes.cpp Finding.cpp Overlap.cpp Result.cpp Sources.cpp
   LINKS infimum_support)

@@ -1,5 +1,7 @@
 #include "Results/Result.h"
 #include "Results/Fields.h"
+#include "Results/PlaceFields.h"
+#include <cassert>
 
 using namespace llvm;
 
@@ -10,6 +12,15 @@ static constexpr int64_t FormatVersion = 1;
 StringRef statusName(FileStatus Status) {
   static constexpr StringLiteral Names[] = {"complete", "partial", "skipped", "failed"};
   return Names[static_cast<unsigned>(Status)];
+}
+
+std::vector<Place> placesOf(const Finding &Each) {
+  std::vector<Place> Places = {Each.At};
+  for (const Note &Related : Each.Related)
+    Places.push_back(Related.At);
+  for (const Edit &Change : Each.Edits)
+    Places.push_back(Change.At);
+  return Places;
 }
 
 void joinByFile(std::vector<UnitResult> &Results) {
@@ -35,6 +46,8 @@ void joinByFile(std::vector<UnitResult> &Results) {
 }
 
 bool RunResult::hasUnseenIncluders(StringRef Header) const {
+  assert(llvm::is_sorted(Units, [](const auto &A, const auto &B) { return A.File < B.File; }) &&
+         "the units have not been through joinByFile()");
   const auto Found = Includers.find(Header.str());
   return Found != Includers.end() && any_of(Found->second, [&](const std::string &File) {
            const auto Result =

@@ -3,12 +3,14 @@
 #define INFIMUM_RESULTS_RESULT_H
 
 #include "Results/Finding.h"
-#include "Support/Paths.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 #include <map>
 
 namespace infimum {
+
+/// Every place of \p Each: its own, its related ones and those of its edits.
+std::vector<Place> placesOf(const Finding &Each);
 
 /// How much of a file was analysed.
 enum class FileStatus : std::uint8_t { Complete, Partial, Skipped, Failed };
@@ -16,6 +18,7 @@ enum class FileStatus : std::uint8_t { Complete, Partial, Skipped, Failed };
 /// The public name of \p Status, such as "partial".
 llvm::StringRef statusName(FileStatus Status);
 
+/// What came of one file.
 struct UnitResult {
   std::string File; ///< The real path.
   FileStatus Status = FileStatus::Complete;
@@ -29,6 +32,7 @@ struct UnitResult {
   bool Cached = false; ///< It came from the cache.
 };
 
+/// What came of all the files of a run, or of one shard of it.
 struct RunResult {
   /// In order of path. A requested header that was read through another file has an entry too,
   /// with only a status.

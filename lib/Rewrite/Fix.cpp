@@ -1,4 +1,5 @@
 #include "Rewrite/Fix.h"
+#include "Results/Overlap.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include <map>
 
@@ -7,18 +8,12 @@ using namespace llvm;
 namespace infimum {
 namespace {
 
-/// Whether applying both is ambiguous. \p First sorts before \p Second.
-bool clash(const Edit &First, const Edit &Second) {
-  return First.At.File == Second.At.File &&
-         (First.At.Offset + First.At.Length > Second.At.Offset || First.At == Second.At);
-}
-
-/// Adds \p Edits to \p Accepted, unless one of them clashes with another of either set.
+/// Adds \p Edits to \p Accepted, unless one of them overlaps another of either set.
 bool acceptAll(const std::set<Edit> &Edits, std::set<Edit> &Accepted) {
   for (const Edit &Each : Edits) {
     auto Here = Accepted.insert(Each).first;
-    if ((Here != Accepted.begin() && clash(*std::prev(Here), Each)) ||
-        (std::next(Here) != Accepted.end() && clash(Each, *std::next(Here)))) {
+    if ((Here != Accepted.begin() && overlaps(std::prev(Here)->At, Each.At)) ||
+        (std::next(Here) != Accepted.end() && overlaps(Each.At, std::next(Here)->At))) {
       for (const Edit &Undone : Edits)
         Accepted.erase(Undone);
       return false;

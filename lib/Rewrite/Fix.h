@@ -1,4 +1,6 @@
 // Groups the edits that must be applied together or not at all.
+//
+//   A reduction's seed and step are one fix. So are two reductions that edit one helper.
 #ifndef INFIMUM_REWRITE_FIX_H
 #define INFIMUM_REWRITE_FIX_H
 

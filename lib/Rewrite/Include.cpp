@@ -1,10 +1,10 @@
 #include "Rewrite/Include.h"
-#include "clang/Lex/Lexer.h"
+#include "Support/Paths.h"
+#include "Support/Tokens.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
-namespace tok = clang::tok;
 
 namespace infimum {
 namespace {
@@ -20,28 +20,20 @@ struct LogicalLine {
   bool isDirective() const { return !Words.empty() && Words.front() == "#"; }
   StringRef directive() const { return isDirective() && Words.size() > 1 ? Words[1] : ""; }
   std::string operands() const { return join(drop_begin(Words, 2), ""); }
-  bool opensCondition() const { return directive().starts_with("if"); }
-  bool startsBranch() const { return directive().starts_with("el"); }
+  ConditionalKind conditional() const { return conditionalKind(directive()); }
 };
 
 std::vector<LogicalLine> lexLines(const std::string &Text) {
-  clang::LangOptions Language;
-  Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
-  Language.LineComment = Language.RawStringLiterals = true;
-  clang::Lexer Lexer({}, Language, Text.data(), Text.data(), Text.data() + Text.size());
-  Lexer.SetCommentRetentionState(true);
-
   std::vector<LogicalLine> Lines;
-  clang::Token Token;
-  for (Lexer.LexFromRawLexer(Token); Token.isNot(tok::eof); Lexer.LexFromRawLexer(Token)) {
-    unsigned End = Lexer.getCurrentBufferOffset();
-    unsigned Begin = End - Token.getLength();
+  const auto AddToken = [&](const clang::Token &Token, StringRef Word) {
     if (Lines.empty() || Token.isAtStartOfLine())
-      Lines.emplace_back().Begin = Begin;
-    Lines.back().End = End;
-    if (Token.isNot(tok::comment))
-      Lines.back().Words.push_back(StringRef(Text).slice(Begin, End));
-  }
+      Lines.emplace_back().Begin = Word.begin() - Text.data();
+    Lines.back().End = Word.end() - Text.data();
+    if (Token.isNot(clang::tok::comment))
+      Lines.back().Words.push_back(Word);
+    return true;
+  };
+  forEachToken(Text, 0, AddToken, CommentTokens::Keep);
   return Lines;
 }
 
@@ -62,17 +54,11 @@ unsigned afterOpeningComments(const SourceFile &File, ArrayRef<LogicalLine> Line
 }
 
 /// Whether \p Lines start with `#ifndef X` and `#define X`, and end with the matching `#endif`.
-bool startsIncludeGuard(ArrayRef<LogicalLine> Lines) {
-  if (Lines.size() < 3 || !Lines[0].opensCondition() || Lines[1].directive() != "define" ||
-      Lines[1].Words.size() < 3 || !is_contained(Lines[0].Words, Lines[1].Words[2]))
-    return false;
-  int Depth = 0;
-  for (const LogicalLine &Each : Lines.drop_back()) {
-    Depth += int(Each.opensCondition()) - int(Each.directive() == "endif");
-    if (Depth == 0 || (Depth == 1 && Each.startsBranch()))
-      return false;
-  }
-  return true;
+/// \p Group is the one that the first line opens.
+bool startsIncludeGuard(ArrayRef<LogicalLine> Lines, const ConditionalGroup &Group) {
+  return Lines.size() >= 3 && Lines[1].directive() == "define" && Lines[1].Words.size() >= 3 &&
+         is_contained(Lines[0].Words, Lines[1].Words[2]) && Group.Arms.size() == 1 &&
+         Group.End > Lines.back().Begin;
 }
 
 /// Follows the code far enough to tell whether it is between two declarations at file scope.
@@ -124,24 +110,18 @@ std::string RuntimeLocation::spell(StringRef Header, StringRef Includer) const {
   return '"' + relativePath(Copy + "/" + Header.str(), sys::path::parent_path(Includer)) + '"';
 }
 
-IncludeSpots::IncludeSpots(const SourceFile &File) : File(File) {
+IncludeSpots::IncludeSpots(const SourceFile &File) : File(File), Groups(File.text()) {
   std::vector<LogicalLine> Lines = lexLines(File.text());
   Spots.emplace_back().Offset = afterOpeningComments(File, Lines);
-  ConditionsFrom[0] = {};
   erase_if(Lines, [](const LogicalLine &Each) { return Each.Words.empty(); });
 
-  struct OpenCondition {
-    Scope AtStart;
-    size_t InclusionsBefore;
-  };
-  std::vector<OpenCondition> Open;
-  Conditions Under;
+  std::map<const ConditionalGroup *, Scope> ScopeAtStart;
   Scope Now;
   bool BeforeCode = true;
   auto AddSpot = [&](const LogicalLine &After, bool AfterInclude) {
     if (Now.isFileScope())
-      Spots.push_back(
-          {File.lineStart(File.lineOf(After.End) + 1), Under, BeforeCode, AfterInclude});
+      Spots.push_back({File.lineStart(File.lineOf(After.End) + 1), conditionsAt(After.End),
+                       BeforeCode, AfterInclude});
   };
 
   for (ArrayRef<LogicalLine> Rest = Lines; !Rest.empty(); Rest = Rest.drop_front()) {
@@ -151,33 +131,44 @@ IncludeSpots::IncludeSpots(const SourceFile &File) : File(File) {
       BeforeCode = false;
       continue;
     }
+    const ConditionalGroup *Group =
+        Groups.innermost(Each.Words.front().begin() - File.text().data());
     if (Each.directive() == "include") {
-      Inclusions.push_back({Each.Begin, Under, Each.operands()});
+      Inclusions.push_back({Each.Begin, conditionsAt(Each.Begin), Each.operands()});
       AddSpot(Each, true);
     } else if (Each.directive() == "pragma" && Each.operands() == "once") {
       AddSpot(Each, false);
-    } else if (BeforeCode && Open.empty() && startsIncludeGuard(Rest)) {
-      AddSpot(Rest[1], false);
-    } else if (Each.opensCondition()) {
-      Open.push_back({Now, Inclusions.size()});
-      Under.push_back(join(Each.Words, " "));
+    } else if (!Group || Guards.contains(Group->Begin)) {
+      continue;
+    } else if (Each.conditional() == ConditionalKind::If) {
+      const bool IsGuard =
+          BeforeCode && conditionsAt(Group->Begin).empty() && startsIncludeGuard(Rest, *Group);
+      if (IsGuard)
+        Guards.insert(Group->Begin);
+      ScopeAtStart[Group] = Now;
+      AddSpot(IsGuard ? Rest[1] : Each, false);
+    } else if (Each.conditional() == ConditionalKind::Else) {
+      Now = ScopeAtStart[Group];
       AddSpot(Each, false);
-    } else if (Each.startsBranch() && !Open.empty()) {
-      Now = Open.back().AtStart;
-      Under.back() += join(Each.Words, " ");
-      AddSpot(Each, false);
-    } else if (Each.directive() == "endif" && !Open.empty()) {
-      Under.pop_back();
-      if (Inclusions.size() > Open.back().InclusionsBefore)
-        AddSpot(Each, true);
-      Open.pop_back();
+    } else if (Each.conditional() == ConditionalKind::Endif && !Inclusions.empty() &&
+               Inclusions.back().Offset > Group->Begin) {
+      AddSpot(Each, true);
     }
-    ConditionsFrom[Each.End] = Under;
   }
 }
 
-const IncludeSpots::Conditions &IncludeSpots::conditionsAt(unsigned Offset) const {
-  return std::prev(ConditionsFrom.upper_bound(Offset))->second;
+IncludeSpots::Conditions IncludeSpots::conditionsAt(unsigned Offset) const {
+  Conditions Under;
+  for (const ConditionalGroup *Group = Groups.innermost(Offset); Group;
+       Group = Groups.parent(*Group)) {
+    std::string Condition;
+    for (const ConditionalArm &Arm : Group->Arms)
+      if (Arm.Body <= Offset)
+        Condition += Arm.Directive;
+    if (!Condition.empty() && !Guards.contains(Group->Begin))
+      Under.insert(Under.begin(), std::move(Condition));
+  }
+  return Under;
 }
 
 const IncludeSpots::Spot &IncludeSpots::bestSpot(ArrayRef<unsigned> Uses, bool NeedsToolkit) const {

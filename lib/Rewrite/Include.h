@@ -1,8 +1,13 @@
 // Finds where a file should include the runtime.
+//
+//   An edit that calls infimum::maximum gets `#include <infimum/minmax.h>` after the file's opening
+//   includes.
 #ifndef INFIMUM_REWRITE_INCLUDE_H
 #define INFIMUM_REWRITE_INCLUDE_H
 
-#include "Rewrite/Sources.h"
+#include "Results/Sources.h"
+#include "Support/Conditionals.h"
+#include <set>
 
 namespace infimum {
 
@@ -22,6 +27,7 @@ struct RuntimeLocation {
 /// The lines of one file at which an include can go. The file must outlive this.
 class IncludeSpots {
 public:
+  /// Reads the directives of \p File, and as much of its code as tells where file scope is.
   explicit IncludeSpots(const SourceFile &File);
 
   /// The insertions that give each of \p Uses, which are edits of this file, its Header. Each is
@@ -46,14 +52,15 @@ private:
     std::string Spelling;
   };
 
-  const Conditions &conditionsAt(unsigned Offset) const;
+  Conditions conditionsAt(unsigned Offset) const;
   const Spot &bestSpot(llvm::ArrayRef<unsigned> Uses, bool NeedsToolkit) const;
   Edit insertion(const Spot &Where, llvm::StringRef Lines) const;
 
   const SourceFile &File;
+  Conditionals Groups;
+  std::set<unsigned> Guards; ///< Where the groups that are include guards begin.
   std::vector<Spot> Spots;
   std::vector<Inclusion> Inclusions;
-  std::map<unsigned, Conditions> ConditionsFrom;
 };
 
 } // namespace infimum

@@ -1,5 +1,6 @@
 #include "Rewrite/Rewriter.h"
 #include "clang/Format/Format.h"
+#include "clang/Tooling/Core/Replacement.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -23,8 +24,14 @@ tooling::Replacements replacements(ArrayRef<Edit> Edits) {
   return Result;
 }
 
-/// Applies \p Next, whose offsets are those of the change's new text.
-void extend(FileChange &Change, const tooling::Replacements &Next) {
+/// A file's new text so far, and the replacements of its old text that lead there.
+struct Draft {
+  std::string NewText;
+  tooling::Replacements Edits;
+};
+
+/// Applies \p Next, whose offsets are those of the draft's new text.
+void extend(Draft &Change, const tooling::Replacements &Next) {
   Change.NewText = cantFail(tooling::applyAllReplacements(Change.NewText, Next));
   Change.Edits = Change.Edits.merge(Next);
 }
@@ -54,7 +61,7 @@ tooling::Replacements sortedIncludes(const FormatStyle &Style, StringRef Text,
 }
 
 FileChange rewriteFile(const SourceFile &File, ArrayRef<Edit> Edits, std::vector<Edit> Includes) {
-  FileChange Change{File.text(), File.text(), {}, !Includes.empty()};
+  Draft Change{File.text(), {}};
   extend(Change, replacements(Edits));
   std::optional<FormatStyle> Style = projectStyle(File);
   if (Style)
@@ -67,30 +74,16 @@ FileChange rewriteFile(const SourceFile &File, ArrayRef<Edit> Edits, std::vector
     Each.At.Offset =
         Edited.lineStart(Edited.lineOf(Change.Edits.getShiftedCodePosition(Each.At.Offset)));
   extend(Change, replacements(Includes));
-  if (Style && Change.AddsInclude && sortedIncludes(*Style, Change.OldText, File).empty())
+  if (Style && !Includes.empty() && sortedIncludes(*Style, File.text(), File).empty())
     extend(Change, sortedIncludes(*Style, Change.NewText, File));
-  return Change;
+
+  FileChange Result{File.text(), std::move(Change.NewText), {}, !Includes.empty()};
+  for (const tooling::Replacement &Each : Change.Edits)
+    Result.Edits.push_back({Each.getOffset(), Each.getLength(), Each.getReplacementText().str()});
+  return Result;
 }
 
 } // namespace
-
-FileChange FileChange::creating(StringRef Path, StringRef Text) {
-  return {"", Text.str(), tooling::Replacements({Path, 0, 0, Text}), false};
-}
-
-unsigned FileChange::oldOffset(unsigned NewOffset) const {
-  int64_t Growth = 0;
-  for (const tooling::Replacement &Each : Edits) {
-    int64_t Begin = Each.getOffset() + Growth;
-    auto Size = static_cast<int64_t>(Each.getReplacementText().size());
-    if (NewOffset < Begin)
-      break;
-    if (NewOffset < Begin + Size)
-      return Each.getOffset();
-    Growth += Size - Each.getLength();
-  }
-  return NewOffset - Growth;
-}
 
 std::vector<Edit> Rewriter::includesFor(ArrayRef<Edit> Edits) {
   std::vector<Edit> Includes;

@@ -1,33 +1,22 @@
 // Turns edits into the new text of files.
+//
+//   An edit of `-FLT_MAX` gives the whole file with the new seed and with the runtime's #include.
 #ifndef INFIMUM_REWRITE_REWRITER_H
 #define INFIMUM_REWRITE_REWRITER_H
 
+#include "Results/Changes.h"
 #include "Rewrite/Include.h"
-#include "clang/Tooling/Core/Replacement.h"
 #include <functional>
 
 namespace infimum {
 
-struct FileChange {
-  std::string OldText; ///< Empty for a new file.
-  std::string NewText;
-  clang::tooling::Replacements Edits; ///< What leads from one to the other.
-  bool AddsInclude = false;
-
-  /// The change that creates the file at \p Path.
-  static FileChange creating(llvm::StringRef Path, llvm::StringRef Text);
-  /// Where the byte at \p NewOffset came from. New text maps to the start of what it replaced.
-  unsigned oldOffset(unsigned NewOffset) const;
-};
-
-/// By real path.
-using Changes = std::map<std::string, FileChange>;
-
+/// Makes new text in memory. It writes no file.
 class Rewriter {
 public:
   /// Says how the file at a real path reaches the runtime.
   using RuntimeLocator = std::function<RuntimeLocation(const std::string &)>;
 
+  /// \p Files must outlive this.
   Rewriter(Sources &Files, RuntimeLocator RuntimeFor)
       : Files(Files), RuntimeFor(std::move(RuntimeFor)) {}
 

@@ -15,7 +15,7 @@ struct NewError {
 
 class Verifier {
 public:
-  Verifier(const RunResult &Before, Sources &Files, function_ref<Trial(ArrayRef<Edit>)> Try)
+  Verifier(const RunResult &Before, Sources &Files, function_ref<Reparse(ArrayRef<Edit>)> Try)
       : Files(Files), Try(Try) {
     for (const UnitResult &Unit : Before.Units)
       OldUnits[Unit.File] = &Unit;
@@ -41,7 +41,7 @@ private:
     std::vector<NewError> Errors;
     if (Edits.empty())
       return Errors;
-    Trial After = Try(Edits);
+    Reparse After = Try(Edits);
     for (const UnitResult &Unit : After.Units) {
       const UnitResult *Old = OldUnits.at(Unit.File);
       if (Unit.Status == FileStatus::Failed && Old->Status != FileStatus::Failed)
@@ -119,14 +119,14 @@ private:
   }
 
   Sources &Files;
-  function_ref<Trial(ArrayRef<Edit>)> Try;
+  function_ref<Reparse(ArrayRef<Edit>)> Try;
   std::map<std::string, const UnitResult *> OldUnits;
 };
 
 } // namespace
 
 void withdrawBreakingFixes(MutableArrayRef<Fix> Fixes, const RunResult &Before, Sources &Files,
-                           function_ref<Trial(ArrayRef<Edit>)> Try) {
+                           function_ref<Reparse(ArrayRef<Edit>)> Try) {
   Verifier Judge(Before, Files, Try);
   while (Judge.withdrawSome(Fixes)) {
   }

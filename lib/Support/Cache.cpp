@@ -1,4 +1,5 @@
 #include "Support/Cache.h"
+#include "Support/Hash.h"
 #include "Support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CachePruning.h"

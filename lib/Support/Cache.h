@@ -15,6 +15,7 @@ namespace infimum {
 /// A key that changes with each of \p Parts.
 std::string cacheKey(llvm::ArrayRef<std::string> Parts);
 
+/// One run's view of the cache. It remembers what it has verified.
 class Cache {
 public:
   /// Opens the user's cache. If it is not \p Persistent, or cannot be written, a temporary folder

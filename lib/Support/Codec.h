@@ -1,32 +1,22 @@
 // Plain data to JSON and back. A type takes part by having a describe() that names its fields.
+//
+//   With `Field("line", At.Line)` in its describe(), a place on line 3 is stored as {"line": 3}.
 #ifndef INFIMUM_SUPPORT_CODEC_H
 #define INFIMUM_SUPPORT_CODEC_H
 
-#include "Results/Finding.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 #include <map>
 #include <set>
 
 namespace infimum {
 
-void describe(Place &At, auto &&Field) {
-  Field("file", At.File);
-  Field("offset", At.Offset);
-  Field("length", At.Length);
-  Field("line", At.Line);
-  Field("column", At.Column);
-}
-
-void describe(Note &Remark, auto &&Field) {
-  Field("at", Remark.At);
-  Field("message", Remark.Message);
-}
-
 template <class First, class Second> void describe(std::pair<First, Second> &Pair, auto &&Field) {
   Field("key", Pair.first);
   Field("value", Pair.second);
 }
 
+/// Turns data into JSON values and back.
 class Codec {
 public:
   /// Strings that are paths under \p Root are stored relative to it.

@@ -1,4 +1,5 @@
 #include "Support/Workers.h"
+#include "Support/TimeTrace.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -35,7 +36,8 @@ static void setLimit(int Resource, rlim_t Value) {
   setrlimit(Resource, &Limit);
 }
 
-[[noreturn]] static void work(int Pipe, const Limits &PerTask, function_ref<std::string()> Task) {
+[[noreturn]] static void work(int Pipe, const TaskLimits &PerTask,
+                              function_ref<std::string()> Task) {
   // The parent reports a crash. LLVM's handlers would print a trace, and delete the parent's files.
   sys::unregisterHandlers();
   std::ignore = std::signal(SIGALRM, SIG_DFL);
@@ -48,13 +50,16 @@ static void setLimit(int Resource, rlim_t Value) {
   install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(OutOfMemoryStatus); });
   install_fatal_error_handler([](void *, const char *, bool) { _exit(EXIT_FAILURE); });
 
+  restartTimeTraceInWorker();
+  const std::string Output = Task();
   raw_fd_ostream Out(Pipe, /*shouldClose=*/false);
-  Out << Task();
+  // The trace is JSON, so it has no null byte of its own.
+  Out << finishTimeTrace() << '\0' << Output;
   Out.flush();
   _exit(Out.has_error() ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
-static TaskOutcome finish(Worker &Ended, const Limits &PerTask) {
+static TaskOutcome finish(Worker &Ended, const TaskLimits &PerTask) {
   int Status = 0;
   sys::RetryAfterSignal(-1, waitpid, Ended.Process, &Status, 0);
   const int Signal = WIFSIGNALED(Status) ? WTERMSIG(Status) : 0;
@@ -69,10 +74,12 @@ static TaskOutcome finish(Worker &Ended, const Limits &PerTask) {
                         PerTask.MemoryMegabytes)};
   if (WEXITSTATUS(Status) != EXIT_SUCCESS)
     return {"", "Clang or the analysis crashed on it (fatal error)", true};
-  return {std::move(Ended.Output), ""};
+  const auto [Trace, Output] = StringRef(Ended.Output).split('\0');
+  addWorkerTimeTrace(Trace);
+  return {Output.str(), ""};
 }
 
-void runIsolated(ArrayRef<size_t> Indices, unsigned Jobs, const Limits &PerTask,
+void runIsolated(ArrayRef<size_t> Indices, unsigned Jobs, const TaskLimits &PerTask,
                  function_ref<std::string(size_t)> Task,
                  function_ref<void(size_t, TaskOutcome)> Done) {
   if (Jobs == 0)

@@ -1,50 +1,19 @@
 // The clang-tidy module: eight check names over one run of the analysis.
-#include "Checks/Assess.h"
-#include "Link/Reconcile.h"
-#include "Config/Nolint.h"
+#include "Config/Config.h"
 #include "Parse/Observer.h"
-#include "Support/Paths.h"
+#include "Parse/Places.h"
+#include "Pipeline/Pipeline.h"
 #include "Reporter.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang/Frontend/ChainedDiagnosticConsumer.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/Support/FileSystem.h"
 
 using namespace clang;
 using namespace clang::tidy;
 
 namespace infimum {
 namespace {
-
-/// The declarations outside system headers and copies of the runtime.
-std::vector<Decl *> userDecls(ASTContext &AST) {
-  const SourceManager &SM = AST.getSourceManager();
-  std::map<FileID, bool> IsUsers;
-  std::vector<Decl *> Found;
-  for (Decl *D : AST.getTranslationUnitDecl()->decls()) {
-    SourceLocation At = SM.getExpansionLoc(D->getLocation());
-    if (D->isImplicit() || At.isInvalid() || SM.isInSystemHeader(At))
-      continue;
-    auto [File, IsNew] = IsUsers.try_emplace(SM.getFileID(At));
-    if (IsNew)
-      File->second = !isRuntimeHeader(realPath(SM.getFilename(At)), SM.getBufferData(File->first));
-    if (File->second)
-      Found.push_back(D);
-  }
-  return Found;
-}
-
-/// Another file that includes a header may need it as it is, and one unit cannot tell.
-void doubtHeaderEdits(std::vector<Assessment> &Assessments, StringRef MainFile) {
-  for (Assessment &Reduction : Assessments)
-    for (Finding &Found : Reduction.Findings)
-      if (llvm::any_of(Found.Edits, [&](const Edit &Each) {
-            return Each.At.File != MainFile || !isSource(kindOf(MainFile));
-          }))
-        demote(Found, Verdict::Unsafe,
-               "it edits a header, whose other includers only 'infimum fix' can see");
-}
 
 /// The checks share their reductions, so the first that is enabled works for all of them.
 class ReductionCheck : public ClangTidyCheck {
@@ -87,52 +56,39 @@ public:
 private:
   bool isEnabled(Check Kind) const { return Tidy.isCheckEnabled(tidyName(Kind)); }
 
-  RuntimeLocation runtimeFor(const Config &Settings) const {
-    if (!Include.empty())
-      return {"", Include};
-    if (!Settings.Vendor.empty())
-      return RuntimeLocation::vendoredIn(realPath(Settings.Vendor));
-    return Settings.RuntimeInclude.empty() ? RuntimeLocation()
-                                           : RuntimeLocation{"", Settings.RuntimeInclude};
+  /// clang-tidy decides which checks run, and the main file's configuration holds for its headers.
+  Expected<PipelineOptions> optionsFor(const std::string &MainFile) const {
+    PipelineOptions Given;
+    Given.ConfiguredLike = MainFile;
+    Given.RuntimeInclude = Include;
+    Given.Select.emplace();
+    for (const CheckInfo &Each : allChecks())
+      if (isEnabled(Each.Kind))
+        Given.Select->insert(Each.Kind);
+    if (!Policy.empty())
+      if (llvm::Error Problem = nanPolicyNamed(Policy).moveInto(Given.Policy))
+        return Problem;
+    return Given;
   }
 
   llvm::Error analyse(ASTContext &AST) {
     SourceManager &SM = AST.getSourceManager();
-    SmallString<256> Named(SM.getFileEntryRefForID(SM.getMainFileID())->getName());
-    SM.getFileManager().makeAbsolutePath(Named);
-    std::string MainFile = realPath(Named);
-    ConfigFinder Configs;
-    Expected<const Config &> Settings = Configs.configFor(MainFile);
-    if (!Settings)
-      return Settings.takeError();
-    Expected<NanPolicy> Rule = Policy.empty() ? Settings->Policy : nanPolicyNamed(Policy);
-    if (!Rule)
-      return Rule.takeError();
-
-    std::vector<Decl *> Scope = AST.getTraversalScope();
-    AST.setTraversalScope(userDecls(AST));
-    std::vector<Assessment> Assessments = assess(AST, *PP, errorLocations(Seen, SM), *Rule);
-    AST.setTraversalScope(Scope);
-    doubtHeaderEdits(Assessments, MainFile);
-
-    RuntimeLocation Runtime = runtimeFor(*Settings);
-    if (!Runtime.Copy.empty() && !llvm::sys::fs::is_directory(Runtime.Copy))
-      for (Assessment &Reduction : Assessments)
-        for (Finding &Found : Reduction.Findings)
-          demote(Found, Verdict::Manual,
-                 "clang-tidy cannot create " + Runtime.Copy + "; run 'infimum fix' once");
-
-    Sources Files(realPath("."));
-    Expected<std::set<FindingKey>> Hidden = commentedOut(Assessments, Files);
-    if (!Hidden)
-      return Hidden.takeError();
-    ReconcileOptions Rules;
-    Rules.IsSelected = [&](const Finding &Each) { return isEnabled(Each.Kind); };
-    Rules.IsSuppressed = [&](const Finding &Each) {
-      return Hidden->contains({Each.Kind, Each.At}) || Settings->excludes(Each.At.File);
-    };
-    Rewriter Includer(Files, [&](const std::string &) { return Runtime; });
-    reportFindings(reconcile(Assessments, Rules).Findings, Includer, SM, Tidy);
+    const std::string MainFile = realPathOf(SM, SM.getMainFileID());
+    Expected<PipelineOptions> Given = optionsFor(MainFile);
+    if (!Given)
+      return Given.takeError();
+    Expected<Pipeline> Stages = Pipeline::open(std::move(*Given));
+    if (!Stages)
+      return Stages.takeError();
+    Expected<RunResult> Result =
+        Stages->run(ParsedUnit{MainFile, AST, *PP, errorLocations(Seen, SM)});
+    if (!Result)
+      return Result.takeError();
+    Expected<Report> Content = Stages->select(*Result);
+    if (!Content)
+      return Content.takeError();
+    Rewriter Includer = Stages->rewriter();
+    reportFindings(Content->Findings, Includer, SM, Tidy);
     return llvm::Error::success();
   }
 

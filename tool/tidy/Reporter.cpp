@@ -10,13 +10,13 @@ using namespace clang;
 namespace infimum {
 namespace {
 
-/// The edits that ride on one finding.
-struct Load {
+/// The edits that are attached to one finding.
+struct AttachedEdits {
   std::vector<Edit> Edits;
   bool IsSafe = true;
 };
 
-using Loads = std::map<const Finding *, Load>;
+using EditsByFinding = std::map<const Finding *, AttachedEdits>;
 
 /// Whether clang-tidy's own command line has \p Option.
 bool wasGiven(StringRef Option) {
@@ -25,12 +25,12 @@ bool wasGiven(StringRef Option) {
 }
 
 /// Puts each fix of at most \p Limit on its first finding.
-Loads loadsUpTo(ArrayRef<Finding> Findings, Verdict Limit) {
+EditsByFinding attachFixes(ArrayRef<Finding> Findings, Verdict Limit) {
   std::map<StringRef, const Finding *> FirstOfReduction;
   for (const Finding &Each : Findings)
     if (isFixable(Each, Limit))
       FirstOfReduction.try_emplace(Each.Reduction, &Each);
-  Loads Result;
+  EditsByFinding Result;
   for (const Fix &Each : groupFixes(Findings, Limit)) {
     if (!Each.Withdrawn.empty())
       continue;
@@ -46,10 +46,10 @@ Loads loadsUpTo(ArrayRef<Finding> Findings, Verdict Limit) {
 
 /// clang-tidy repeats an insertion for each diagnostic that has it, so only the first fix in a file
 /// brings the includes, unless \p EachAlone says that any fix may be applied without the others.
-void addIncludes(Loads &Fixes, Rewriter &Includer, bool EachAlone) {
+void addIncludes(EditsByFinding &Fixes, Rewriter &Includer, bool EachAlone) {
   std::vector<Edit> All;
-  std::map<std::string, Load *> FirstInFile;
-  for (Load &Each : llvm::make_second_range(Fixes)) {
+  std::map<std::string, AttachedEdits *> FirstInFile;
+  for (AttachedEdits &Each : llvm::make_second_range(Fixes)) {
     if (EachAlone) {
       llvm::append_range(Each.Edits, Includer.includesFor(Each.Edits));
       continue;
@@ -77,15 +77,15 @@ std::string tidyName(Check Kind) { return ("infimum-" + checkName(Kind)).str(); 
 void reportFindings(ArrayRef<Finding> Findings, Rewriter &Includer, SourceManager &SM,
                     tidy::ClangTidyContext &Tidy) {
   bool AppliesNotes = wasGiven("fix-notes");
-  Loads Fixes = loadsUpTo(Findings, AppliesNotes ? Verdict::Unsafe : Verdict::Safe);
+  EditsByFinding Fixes = attachFixes(Findings, AppliesNotes ? Verdict::Unsafe : Verdict::Safe);
   addIncludes(Fixes, Includer,
               Tidy.areDiagsSelfContained() || !Tidy.getGlobalOptions().LineFilter.empty());
   // clang-apply-replacements, and so `run-clang-tidy -fix`, applies the edits of notes unasked.
   if (!AppliesNotes && !wasGiven("export-fixes"))
-    Fixes.merge(loadsUpTo(Findings, Verdict::Unsafe));
+    Fixes.merge(attachFixes(Findings, Verdict::Unsafe));
 
   for (const Finding &Each : Findings) {
-    const Load &Carried = Fixes[&Each];
+    const AttachedEdits &Carried = Fixes[&Each];
     std::vector<FixItHint> Hints;
     for (const Edit &Change : Carried.Edits)
       Hints.push_back(FixItHint::CreateReplacement(rangeOf(Change.At, SM), Change.Text));

@@ -1,6 +1,6 @@
-#include "Git.h"
-#include "Disk.h"
-#include "Report/ChangedLines.h"
+#include "Project/Git.h"
+#include "Support/Paths.h"
+#include "Support/ReadText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
@@ -24,6 +24,24 @@ Expected<std::string> git(StringRef Folder, ArrayRef<StringRef> Arguments, const
   if (sys::ExecuteAndWait(*Program, Command, std::nullopt, {"", Output.str(), ""}) != 0)
     return createStringError("--changed-since: " + Trouble);
   return readText(Output);
+}
+
+/// The lines of the new file that \p Diff, a unified diff of one file with no context, adds or
+/// changes, and those on both sides of a deletion.
+std::set<unsigned> changedLines(StringRef Diff) {
+  std::set<unsigned> Lines;
+  for (StringRef Line : split(Diff, '\n')) {
+    // As in "@@ -10,2 +12,3 @@", where a count of 1 is left out.
+    StringRef Range = Line.split(" +").second;
+    unsigned First = 0;
+    unsigned Count = 1;
+    if (!Line.starts_with("@@ ") || Range.consumeInteger(10, First) ||
+        (Range.consume_front(",") && Range.consumeInteger(10, Count)))
+      continue;
+    for (unsigned Index = 0; Index < (Count == 0 ? 2 : Count); ++Index)
+      Lines.insert(First + Index);
+  }
+  return Lines;
 }
 
 } // namespace

@@ -1,21 +1,22 @@
 // The user's files, read once so that every stage sees the same bytes.
-#ifndef INFIMUM_REWRITE_SOURCES_H
-#define INFIMUM_REWRITE_SOURCES_H
+#ifndef INFIMUM_RESULTS_SOURCES_H
+#define INFIMUM_RESULTS_SOURCES_H
 
 #include "Results/Finding.h"
+#include "Support/Paths.h"
 #include <map>
 
 namespace infimum {
 
-/// The path that leads from the absolute folder \p Base to the absolute path \p Path.
-std::string relativePath(llvm::StringRef Path, llvm::StringRef Base);
-
 /// The bytes of one file, with its lines. Offsets and lines past the end stand for the end.
 class SourceFile {
 public:
+  /// \p Path is only a label: nothing is read.
   SourceFile(std::string Path, std::string Text);
 
+  /// The real path.
   const std::string &path() const { return Path; }
+  /// Every byte, a byte-order mark included.
   const std::string &text() const { return Text; }
   /// "\r\n" or "\n", whichever ends the first line.
   llvm::StringRef lineEnd() const;
@@ -34,6 +35,7 @@ private:
   std::vector<unsigned> LineStarts;
 };
 
+/// The files that have been asked for so far.
 class Sources {
 public:
   /// Files are named relative to the real path \p WorkingDirectory.
@@ -45,6 +47,7 @@ public:
   void replace(const std::string &Path, std::string Text);
   /// What reports call the file at \p Path.
   std::string name(llvm::StringRef Path) const { return relativePath(Path, Root); }
+  /// The folder that name() starts from.
   const std::string &workingDirectory() const { return Root; }
 
 private:

@@ -1,24 +1,22 @@
-#include "Workspace.h"
-#include "Console.h"
-#include "Disk.h"
-#include "Report/ChangedLines.h"
+#include "Pipeline/Workspace.h"
+#include "Support/Paths.h"
 
 using namespace llvm;
 
 namespace infimum {
 
-Workspace::Workspace(Options Given) : Given(std::move(Given)), Files(realPath(".")) {}
+Workspace::Workspace(PipelineOptions Given) : Given(std::move(Given)), Files(realPath(".")) {}
 
-Expected<Plan> Workspace::plan() {
-  PlanOptions Input = Given.Input;
-  Input.SettingsFor = [this](StringRef File) -> Expected<FileSettings> {
-    Expected<const Config &> Found = Configs.configFor(File);
-    if (!Found)
-      return Found.takeError();
-    return FileSettings{Found->Flags, Found->Directory, Given.Policy.value_or(Found->Policy),
-                        isExcluded(File)};
-  };
-  return makePlan(Input);
+Expected<const Config &> Workspace::readConfig(StringRef File) {
+  return Configs.configFor(Given.ConfiguredLike.empty() ? File : StringRef(Given.ConfiguredLike));
+}
+
+Expected<FileSettings> Workspace::settingsFor(StringRef File) {
+  Expected<const Config &> Found = readConfig(File);
+  if (!Found)
+    return Found.takeError();
+  return FileSettings{Found->Flags, Found->Directory, Given.Policy.value_or(Found->Policy),
+                      isExcluded(File)};
 }
 
 Error Workspace::configure(const RunResult &Result) {
@@ -32,7 +30,7 @@ Error Workspace::configure(const RunResult &Result) {
         Mentioned.insert(Each.At.File);
     }
   for (const std::string &File : Mentioned)
-    if (Error Problem = Configs.configFor(File).takeError())
+    if (Error Problem = readConfig(File).takeError())
       return Problem;
   return Error::success();
 }
@@ -54,6 +52,8 @@ bool Workspace::isSelected(const Finding &Each) {
 }
 
 std::optional<RuntimeLocation> Workspace::configuredRuntime(StringRef File) {
+  if (!Given.RuntimeInclude.empty())
+    return RuntimeLocation{"", Given.RuntimeInclude};
   const Config &Settings = configFor(File);
   if (const std::string &Vendor = Given.Vendor.empty() ? Settings.Vendor : Given.Vendor;
       !Vendor.empty())
@@ -67,24 +67,6 @@ Rewriter Workspace::rewriter() {
   return {Files, [this](const std::string &File) {
             return configuredRuntime(File).value_or(RuntimeLocation());
           }};
-}
-
-void Workspace::print(const Report &Content) {
-  Rewriter Edits = rewriter();
-  switch (Given.Form) {
-  case Format::Text:
-    outs() << renderText(Content, Files, {wantsColor(), Given.ShowKept});
-    break;
-  case Format::Json:
-    outs() << renderJson(Content, Files, Edits);
-    break;
-  case Format::Sarif:
-    outs() << renderSarif(Content, Files, Edits, INFIMUM_VERSION);
-    break;
-  case Format::GitHub:
-    outs() << renderGitHub(Content, Files);
-    break;
-  }
 }
 
 } // namespace infimum

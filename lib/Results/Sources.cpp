@@ -1,19 +1,15 @@
-#include "Rewrite/Sources.h"
+#include "Results/Sources.h"
+#include "Support/ByteOrderMark.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include <filesystem>
 
 using namespace llvm;
 
 namespace infimum {
 
-std::string relativePath(StringRef Path, StringRef Base) {
-  return std::filesystem::path(Path.str()).lexically_proximate(Base.str());
-}
-
 SourceFile::SourceFile(std::string Path, std::string Text)
     : Path(std::move(Path)), Text(std::move(Text)) {
-  LineStarts.push_back(this->Text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  LineStarts.push_back(byteOrderMarkSize(this->Text));
   for (auto [Offset, Byte] : enumerate(this->Text))
     if (Byte == '\n')
       LineStarts.push_back(Offset + 1);

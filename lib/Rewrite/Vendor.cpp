@@ -1,4 +1,4 @@
-#include "Vendor.h"
+#include "Rewrite/Vendor.h"
 #include "Support/DataFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,7 +18,7 @@ Expected<VendorCopy> planVendorCopy(const std::string &Folder, Sources &Files) {
     std::string Target = Folder + Entry->path().substr(Shipped.size());
     const std::string &Text = Files.get(Entry->path()).text();
     if (!sys::fs::exists(Target))
-      Result.Missing[Target] = FileChange::creating(Target, Text);
+      Result.Missing[Target] = FileChange::creating(Text);
     else if (join(split(Files.get(Target).text(), '\r'), "") != Text)
       return VendorCopy{{}, true};
   }

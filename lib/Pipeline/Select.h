@@ -1,10 +1,14 @@
 // Decides which findings the user gets to see.
-#ifndef INFIMUM_TOOL_SELECT_H
-#define INFIMUM_TOOL_SELECT_H
+//
+//   Of three findings, one under NOLINT and one in the baseline, the report has the third, and
+//   counts two as suppressed.
+#ifndef INFIMUM_PIPELINE_SELECT_H
+#define INFIMUM_PIPELINE_SELECT_H
 
-#include "Git.h"
+#include "Pipeline/Workspace.h"
+#include "Project/Git.h"
 #include "Report/Baseline.h"
-#include "Workspace.h"
+#include "Report/Report.h"
 
 namespace infimum {
 
@@ -14,6 +18,7 @@ public:
   /// Reads the baseline and asks Git, so that a mistake shows before anything is parsed.
   static llvm::Expected<Selector> create(Workspace &Space);
 
+  /// Joins the findings of the units in \p Result, and keeps those that are wanted.
   llvm::Expected<Report> select(const RunResult &Result);
 
 private:
@@ -26,8 +31,8 @@ private:
   std::optional<WorkingChanges> SinceRevision;
 };
 
-/// Saves the findings of \p Content as the baseline that --write-baseline names.
-llvm::Error writeBaseline(Workspace &Space, const Report &Content);
+/// The text of a baseline, to be saved at \p Path, that accepts the findings of \p Content.
+std::string baselineOf(const Report &Content, Sources &Files, llvm::StringRef Path);
 
 } // namespace infimum
 

@@ -1,8 +1,10 @@
 // Asks Git what has changed.
-#ifndef INFIMUM_TOOL_GIT_H
-#define INFIMUM_TOOL_GIT_H
+//
+//   If a branch has edited line 12 of pool.cu since it left main, a place on that line is touched.
+#ifndef INFIMUM_PROJECT_GIT_H
+#define INFIMUM_PROJECT_GIT_H
 
-#include "Rewrite/Sources.h"
+#include "Results/Sources.h"
 #include "llvm/Support/Error.h"
 #include <set>
 

@@ -1,8 +1,8 @@
-#include "Select.h"
-#include "Link/Reconcile.h"
+#include "Pipeline/Select.h"
 #include "Config/Nolint.h"
-#include "Disk.h"
-#include "Report/ChangedLines.h"
+#include "Link/Reconcile.h"
+#include "Support/Paths.h"
+#include "Support/ReadText.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -24,7 +24,7 @@ void giveStableIds(MutableArrayRef<Finding> Findings, Sources &Files) {
 
 Expected<Selector> Selector::create(Workspace &Space) {
   Selector Result(Space);
-  const Options &Given = Space.options();
+  const PipelineOptions &Given = Space.options();
   if (!Given.Baseline.empty()) {
     Expected<std::string> Text = readText(Given.Baseline);
     if (!Text)
@@ -105,13 +105,12 @@ Error Selector::keepTouched(Report &Content, WorkingChanges &Changed) {
   return Error::success();
 }
 
-Error writeBaseline(Workspace &Space, const Report &Content) {
-  const std::string &Path = Space.options().WriteBaseline;
+std::string baselineOf(const Report &Content, Sources &Files, StringRef Path) {
   std::string Root = baselineRoot(Path);
   Baseline Accepted;
   for (const Finding &Each : Content.Findings)
-    Accepted.insert(identify(Each, Space.files(), Root));
-  return writeText(Path, renderBaseline(Accepted));
+    Accepted.insert(identify(Each, Files, Root));
+  return renderBaseline(Accepted);
 }
 
 } // namespace infimum

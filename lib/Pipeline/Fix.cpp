@@ -1,0 +1,187 @@
+#include "Pipeline/Fix.h"
+#include "Rewrite/Vendor.h"
+#include "Rewrite/Verify.h"
+#include "Support/Hash.h"
+#include <cassert>
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+class Fixer {
+public:
+  Fixer(Workspace &Space, const Plan &Work, const RunResult &Before, const FixOptions &Given,
+        Report &Content)
+      : Space(Space), Given(Given), Files(Space.files()), Work(Work), Before(Before),
+        Content(Content), Fixes(groupFixes(Content.Findings, Given.Limit)) {}
+
+  Expected<FixOutcome> run() {
+    withdrawUnwritable();
+    if (Error Problem = locateRuntime())
+      return Problem;
+    withdrawBreakingFixes(Fixes, Before, Files,
+                          [&](ArrayRef<Edit> Edits) { return tryOut(Edits); });
+    FixOutcome Outcome;
+    Outcome.Changed = Space.rewriter().apply(standingEdits(Fixes));
+    Outcome.EditedFiles = Outcome.Changed.size();
+    addVendorCopies(Outcome.Changed);
+    sortFindings();
+    noteFixes(Outcome);
+    noteRuntime(Outcome);
+    return Outcome;
+  }
+
+private:
+  void withdrawUnwritable() {
+    std::map<StringRef, std::set<StringRef>> HashesSeen;
+    for (const UnitResult &Unit : Before.Units)
+      for (const auto &[Path, Hash] : Unit.Inputs)
+        HashesSeen[Path].insert(Hash);
+    auto ObstacleIn = [&](const std::string &Path) -> StringRef {
+      if (!HashesSeen.contains(Path))
+        return "is not one of the project's own files";
+      if (HashesSeen[Path] != std::set<StringRef>{contentHash(Files.get(Path).text())})
+        return "has changed since it was parsed";
+      if (Space.isExcluded(Path))
+        return "is excluded";
+      return Given.IsReadOnly(Path) ? "is read-only" : "";
+    };
+    std::map<std::string, StringRef> Obstacles;
+    for (Fix &Each : Fixes)
+      for (const std::string &Path : Each.files()) {
+        if (!Obstacles.contains(Path))
+          Obstacles[Path] = ObstacleIn(Path);
+        if (!Obstacles[Path].empty())
+          Each.Withdrawn = Files.name(Path) + " " + Obstacles[Path].str();
+      }
+  }
+
+  Error locateRuntime() {
+    for (const Edit &Include : Space.rewriter().includesFor(standingEdits(Fixes))) {
+      std::optional<RuntimeLocation> Runtime = Space.configuredRuntime(Include.At.File);
+      if (!Runtime && Given.RequireRuntime)
+        return createStringError(
+            "nothing was changed: the fix of " + Files.name(Include.At.File) +
+            " needs Infimum's runtime; in .infimum.yaml, set 'vendor: DIR' to copy it into the "
+            "project, or 'runtime-include: infimum' if the build already finds <infimum/minmax.h>");
+      if (Runtime && !Runtime->Copy.empty() && !Copies.contains(Runtime->Copy))
+        if (Error Problem = planVendorCopy(Runtime->Copy, Files).moveInto(Copies[Runtime->Copy]))
+          return Problem;
+    }
+    return Error::success();
+  }
+
+  /// The folder of the copy that the file at \p Path includes, or nothing.
+  std::string copyFor(const std::string &Path) {
+    return Space.configuredRuntime(Path).value_or(RuntimeLocation()).Copy;
+  }
+
+  std::set<std::string> copiesUsedBy(const Changes &Changed) {
+    std::set<std::string> Folders;
+    for (const auto &[Path, Change] : Changed)
+      if (Change.AddsInclude && !copyFor(Path).empty())
+        Folders.insert(copyFor(Path));
+    return Folders;
+  }
+
+  void addVendorCopies(Changes &Changed) {
+    for (const std::string &Folder : copiesUsedBy(Changed))
+      Changed.insert(Copies[Folder].Missing.begin(), Copies[Folder].Missing.end());
+  }
+
+  Reparse tryOut(ArrayRef<Edit> Edits) {
+    // Only the project's own build may know a prefix of its own, so this parse uses ours.
+    Rewriter Usual(Files, [&](const std::string &Path) { return RuntimeLocation{copyFor(Path)}; });
+    Reparse Result{Usual.apply(Edits), {}};
+    addVendorCopies(Result.Changed);
+    Overlay Texts;
+    for (const auto &[Path, Change] : Result.Changed)
+      Texts[Path] = Change.NewText;
+    Result.Units = reparse(Work, Before, Texts, Space.options().Running);
+    return Result;
+  }
+
+  /// Parts the findings into those that are fixed and those that are left.
+  void sortFindings() {
+    std::map<std::string, const Fix *> FixOf;
+    for (const Fix &Each : Fixes)
+      for (const std::string &Reduction : Each.Reductions)
+        FixOf[Reduction] = &Each;
+    for (Finding &Each : std::exchange(Content.Findings, {})) {
+      const Fix *Own = Each.Safety <= Given.Limit && FixOf.contains(Each.Reduction)
+                           ? FixOf[Each.Reduction]
+                           : nullptr;
+      bool IsFixed = Own && Own->Withdrawn.empty();
+      if (Own && !IsFixed) {
+        Each.Safety = Verdict::Manual;
+        Each.Reason = "it was withdrawn, because " + Own->Withdrawn;
+        Each.Edits.clear();
+      }
+      (IsFixed ? Content.Fixed : Content.Findings).push_back(std::move(Each));
+    }
+  }
+
+  void noteFixes(FixOutcome &Outcome) const {
+    for (const Fix &Each : Fixes) {
+      assert(!Each.Edits.empty() && "a fix changes something");
+      if (!Each.Withdrawn.empty())
+        Outcome.Withdrawn.push_back({Each.Edits.begin()->At, Each.Withdrawn});
+      else if (std::set<std::string> Paths = Each.files(); Paths.size() > 1)
+        Outcome.Spanning.push_back(std::move(Paths));
+    }
+  }
+
+  void noteRuntime(FixOutcome &Outcome) {
+    for (const auto &[Folder, Copy] : Copies)
+      if (Copy.Differs)
+        Outcome.DifferingCopies.push_back(Folder);
+    for (const std::string &Folder : copiesUsedBy(Outcome.Changed))
+      if (!Copies[Folder].Missing.empty())
+        Outcome.NewCopies.push_back(Folder);
+    Outcome.NeedsIncludePath = any_of(Outcome.Changed, [&](const auto &Each) {
+      return Each.second.AddsInclude && !Space.configuredRuntime(Each.first);
+    });
+  }
+
+  Workspace &Space;
+  const FixOptions &Given;
+  Sources &Files;
+  const Plan &Work;
+  const RunResult &Before;
+  Report &Content;
+  std::vector<Fix> Fixes;
+  std::map<std::string, VendorCopy> Copies;
+};
+
+} // namespace
+
+Expected<FixOutcome> fixFindings(Workspace &Space, const Plan &Work, const RunResult &Before,
+                                 const FixOptions &Options, Report &Content) {
+  return Fixer(Space, Work, Before, Options, Content).run();
+}
+
+void followChanges(const Changes &Changed, Sources &Files, Report &Content) {
+  for (const auto &[Path, Change] : Changed)
+    Files.replace(Path, Change.NewText);
+
+  auto Follow = [&](Place &At) {
+    if (auto Found = Changed.find(At.File); Found != Changed.end()) {
+      const FileChange &Change = Found->second;
+      unsigned Begin = Change.newOffset(At.Offset);
+      unsigned End = At.Length ? Change.newOffset(At.Offset + At.Length - 1) + 1 : Begin;
+      At = Files.get(At.File).place(Begin, End - Begin);
+    }
+  };
+  for (Finding &Each : Content.Findings) {
+    Follow(Each.At);
+    for (Note &Related : Each.Related)
+      Follow(Related.At);
+    for (Edit &Change : Each.Edits)
+      Follow(Change.At);
+  }
+  for (Kept &Each : Content.KeptPlaces)
+    Follow(Each.At);
+}
+
+} // namespace infimum

@@ -1,0 +1,77 @@
+#include "Pipeline/ParsedUnit.h"
+#include "Checks/Assess.h"
+#include "Parse/Observer.h"
+#include "Project/FileKind.h"
+#include "Support/Paths.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace clang;
+
+namespace infimum {
+
+namespace {
+
+/// The declarations outside system headers and copies of the runtime.
+std::vector<Decl *> userDecls(ASTContext &AST) {
+  const SourceManager &SM = AST.getSourceManager();
+  std::map<FileID, bool> IsUsers;
+  std::vector<Decl *> Found;
+  for (Decl *D : AST.getTranslationUnitDecl()->decls()) {
+    SourceLocation At = SM.getExpansionLoc(D->getLocation());
+    if (D->isImplicit() || At.isInvalid() || SM.isInSystemHeader(At))
+      continue;
+    auto [File, IsNew] = IsUsers.try_emplace(SM.getFileID(At));
+    if (IsNew)
+      File->second = !isRuntimeHeader(realPath(SM.getFilename(At)), SM.getBufferData(File->first));
+    if (File->second)
+      Found.push_back(D);
+  }
+  return Found;
+}
+
+/// Another file that includes a header may need it as it is, and one unit cannot tell.
+void doubtHeaderEdits(std::vector<Assessment> &Assessments, StringRef MainFile) {
+  for (Assessment &Reduction : Assessments)
+    for (Finding &Found : Reduction.Findings)
+      if (llvm::any_of(Found.Edits, [&](const Edit &Each) {
+            return Each.At.File != MainFile || !isSource(kindOf(MainFile));
+          }))
+        demote(Found, Verdict::Unsafe,
+               "it edits a header, whose other includers only 'infimum fix' can see");
+}
+
+/// The other program applies the edits, and it can only change files that exist.
+void withdrawIfRuntimeIsMissing(std::vector<Assessment> &Assessments,
+                                const RuntimeLocation &Runtime) {
+  if (Runtime.Copy.empty() || llvm::sys::fs::is_directory(Runtime.Copy))
+    return;
+  for (Assessment &Reduction : Assessments)
+    for (Finding &Found : Reduction.Findings)
+      demote(Found, Verdict::Manual,
+             "clang-tidy cannot create " + Runtime.Copy + "; run 'infimum fix' once");
+}
+
+} // namespace
+
+Expected<RunResult> runParsedUnit(const ParsedUnit &Parsed, Workspace &Space) {
+  Expected<FileSettings> Settings = Space.settingsFor(Parsed.File);
+  if (!Settings)
+    return Settings.takeError();
+  RunResult Result;
+  UnitResult &Only = Result.Units.emplace_back();
+  Only.File = Parsed.File;
+
+  const std::vector<Decl *> Scope = Parsed.AST.getTraversalScope();
+  Parsed.AST.setTraversalScope(userDecls(Parsed.AST));
+  Only.Assessments = assess(Parsed.AST, Parsed.PP, Parsed.Errors, Settings->Policy);
+  Parsed.AST.setTraversalScope(Scope);
+
+  doubtHeaderEdits(Only.Assessments, Parsed.File);
+  withdrawIfRuntimeIsMissing(Only.Assessments,
+                             Space.configuredRuntime(Parsed.File).value_or(RuntimeLocation()));
+  return Result;
+}
+
+} // namespace infimum

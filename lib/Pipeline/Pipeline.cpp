@@ -1,0 +1,44 @@
+#include "Pipeline/Pipeline.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+Expected<Pipeline> Pipeline::open(PipelineOptions Given) {
+  auto Space = std::make_unique<Workspace>(std::move(Given));
+  Expected<Selector> Chooser = Selector::create(*Space);
+  if (!Chooser)
+    return Chooser.takeError();
+  return Pipeline(std::move(Space), std::move(*Chooser));
+}
+
+Expected<Plan> Pipeline::plan() {
+  const TimeTraceScope Timed("Plan");
+  PlanOptions Input = Space->options().Input;
+  Input.SettingsFor = [Shared = Space.get()](StringRef File) { return Shared->settingsFor(File); };
+  return makePlan(Input);
+}
+
+RunResult Pipeline::run(const Plan &Work) {
+  const TimeTraceScope Timed("Run");
+  return runUnits(Work, Space->options().Running);
+}
+
+Expected<RunResult> Pipeline::run(const ParsedUnit &Parsed) {
+  const TimeTraceScope Timed("Run");
+  return runParsedUnit(Parsed, *Space);
+}
+
+Expected<Report> Pipeline::select(const RunResult &Result) {
+  const TimeTraceScope Timed("Select");
+  return Chooser.select(Result);
+}
+
+Expected<FixOutcome> Pipeline::fix(const Plan &Work, const RunResult &Before,
+                                   const FixOptions &Options, Report &Content) {
+  const TimeTraceScope Timed("Fix");
+  return fixFindings(*Space, Work, Before, Options, Content);
+}
+
+} // namespace infimum

@@ -1,0 +1,26 @@
+#include "Project/FileKind.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+FileKind kindOf(StringRef Path) {
+  return StringSwitch<FileKind>(sys::path::extension(Path))
+      .Case(".c", FileKind::C)
+      .Cases({".cpp", ".cc", ".cxx", ".c++", ".C"}, FileKind::Cxx)
+      .Case(".cu", FileKind::Cuda)
+      .Case(".hip", FileKind::Hip)
+      .Cases({".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".inc", ".ipp", ".tpp", ".tcc"},
+             FileKind::Header)
+      .Case(".cuh", FileKind::GpuHeader)
+      .Default(FileKind::Other);
+}
+
+bool isSource(FileKind Kind) {
+  return is_contained({FileKind::C, FileKind::Cxx, FileKind::Cuda, FileKind::Hip}, Kind);
+}
+
+} // namespace infimum

@@ -1,0 +1,19 @@
+// Finds the directives that a file starts with, which can be precompiled and shared.
+//
+//   If a.cu starts with `#include "a.h"`, and a.h with `#include <cub/cub.cuh>`, the prefix of a.cu
+//   is `#include <cub/cub.cuh>` and then `#include "/src/a.h"`.
+#ifndef INFIMUM_PROJECT_PREFIX_H
+#define INFIMUM_PROJECT_PREFIX_H
+
+#include "Project/Command.h"
+#include "Project/IncludeGraph.h"
+
+namespace infimum {
+
+/// The directives that the main file starts with. Processing them and then the whole file gives
+/// the same program as the file alone.
+std::vector<PrefixDirective> leadingDirectives(const IncludeGraph &Graph);
+
+} // namespace infimum
+
+#endif

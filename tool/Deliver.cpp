@@ -1,0 +1,78 @@
+#include "Deliver.h"
+#include "Console.h"
+#include "Disk.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+static Error exportFixes(const Changes &Changed, const Options &Given, const Sources &Files) {
+  Expected<std::string> Yaml = renderReplacements(Changed, Files);
+  if (!Yaml)
+    return Yaml.takeError();
+  if (Error Problem = writeText(Given.ExportFixes, *Yaml))
+    return Problem;
+  // clang-apply-replacements cannot create files, but a patch can.
+  Changes NewFiles = Changed;
+  std::erase_if(NewFiles, [](const auto &Each) { return !Each.second.OldText.empty(); });
+  return Given.Diff ? Error::success() : writeChanges(NewFiles, Files);
+}
+
+static void printDiff(const Changes &Changed, const Sources &Files) {
+  // Git refuses a path that leaves the folder.
+  StringRef Base = Files.workingDirectory();
+  for (const auto &[Path, Change] : Changed)
+    Base = commonAncestor(Base, Path);
+  outs() << renderDiff(Changed, Base);
+  if (Base != Files.workingDirectory())
+    say("apply this patch in " + Base);
+}
+
+Error deliverFixes(const FixOutcome &Outcome, const Options &Given, Sources &Files,
+                   Report &Content) {
+  for (const auto &[At, Why] : Outcome.Withdrawn)
+    say(Files.name(At.File) + ":" + Twine(At.Line) + ": fix withdrawn: " + Why);
+  if (!Given.Summary.empty())
+    if (Error Problem = writeText(Given.Summary, renderMarkdown(Content, Files)))
+      return Problem;
+  if (!Given.ExportFixes.empty())
+    if (Error Problem = exportFixes(Outcome.Changed, Given, Files))
+      return Problem;
+  if (Given.Diff)
+    printDiff(Outcome.Changed, Files);
+  if (!Given.editsFiles())
+    return Error::success();
+
+  // Nothing can make two renames one, so a kill between them must find this already said.
+  for (const std::set<std::string> &Paths : Outcome.Spanning)
+    say("one fix spans these files, so keep their changes together: " +
+        join(map_range(Paths, [&](StringRef Path) { return Files.name(Path); }), ", "));
+  if (Error Problem = writeChanges(Outcome.Changed, Files))
+    return Problem;
+  followChanges(Outcome.Changed, Files, Content);
+  return Error::success();
+}
+
+void sayRuntimeAdvice(const FixOutcome &Outcome, const Options &Given, const Sources &Files) {
+  for (const std::string &Folder : Outcome.DifferingCopies)
+    say(Files.name(Folder) + " differs from this release's runtime and was left alone; "
+                             "delete it to get a fresh copy");
+  if (!Given.Diff)
+    for (const std::string &Folder : Outcome.NewCopies)
+      say("copied the runtime to " + Files.name(Folder) + "; add it to version control");
+  if (Outcome.NeedsIncludePath)
+    say("add -I" + runtimeIncludeDir() +
+        " to your build, or use --vendor=DIR to copy the runtime into the project");
+}
+
+std::string fixHeadline(const FixOutcome &Outcome, const Options &Given, const Report &Content) {
+  const std::string Amount =
+      counted(Content.Fixed.size(), "finding") + " in " + counted(Outcome.EditedFiles, "file");
+  return (Given.editsFiles() ? "fixed " : "would fix ") +
+         (Outcome.EditedFiles == 0 ? "nothing" : Amount);
+}
+
+} // namespace infimum
