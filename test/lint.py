@@ -34,6 +34,14 @@ def tidy_commands(files: list[Path], build: Path) -> list[Command]:
     return [["clang-tidy", "--quiet", "-p", build, file] for file in sorted(sources & compiled)]
 
 
+def layer_commands(files: list[Path], build: Path) -> list[Command]:
+    """The check of the whole layout, if any file of it is among those to lint."""
+    if not any(file.is_relative_to(ROOT / folder) for file in files for folder in ("lib", "tool")):
+        return []
+    clang_include = (build / "clang-include-dir.txt").read_text().strip()
+    return [[sys.executable, ROOT / "test" / "layers.py", ROOT, clang_include]]
+
+
 def commands(files: list[Path], build: Path) -> list[Command]:
     data = set(git_files(":(attr:infimum-test-data)"))
     code = [file for file in files if file not in data]
@@ -55,7 +63,8 @@ def commands(files: list[Path], build: Path) -> list[Command]:
     typed = [file for file in python if not file.name.startswith("lit.")]
     for folder in sorted({file.parent for file in typed}):
         batches.append((["mypy"], [file for file in typed if file.parent == folder]))
-    return [[*start, *batch] for start, batch in batches if batch] + tidy_commands(cxx, build)
+    batched: list[Command] = [[*start, *batch] for start, batch in batches if batch]
+    return batched + layer_commands(code, build) + tidy_commands(cxx, build)
 
 
 def passes(command: Command) -> bool:
