@@ -7,10 +7,7 @@ using namespace llvm;
 
 namespace infimum {
 
-StringRef verdictName(Verdict Safety) {
-  constexpr StringLiteral Names[] = {"safe", "unsafe", "manual"};
-  return Names[static_cast<unsigned>(Safety)];
-}
+
 
 std::vector<std::string> remarks(const Finding &Each) {
   std::vector<std::string> Sentences;

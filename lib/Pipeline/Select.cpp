@@ -1,0 +1,116 @@
+#include "Pipeline/Select.h"
+#include "Config/Nolint.h"
+#include "Link/Reconcile.h"
+#include "Support/Paths.h"
+#include "Support/ReadText.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+/// A baseline names files from its own folder, so that it works from any other.
+std::string baselineRoot(StringRef Path) { return sys::path::parent_path(realPath(Path)).str(); }
+
+/// The analysis names a reduction after absolute paths, which differ from one checkout to the next.
+void giveStableIds(MutableArrayRef<Finding> Findings, Sources &Files) {
+  std::map<std::string, std::string> Ids;
+  for (auto [Each, Fingerprint] : zip(Findings, fingerprints(Findings, Files)))
+    Each.Reduction = Ids.try_emplace(Each.Reduction, Fingerprint).first->second;
+}
+
+} // namespace
+
+Expected<Selector> Selector::create(Workspace &Space) {
+  Selector Result(Space);
+  const PipelineOptions &Given = Space.options();
+  if (!Given.Baseline.empty()) {
+    Expected<std::string> Text = readText(Given.Baseline);
+    if (!Text)
+      return Text.takeError();
+    if (Error Problem = parseBaseline(*Text).moveInto(Result.Accepted))
+      return createFileError(Given.Baseline, std::move(Problem));
+  }
+  if (!Given.ChangedSince.empty())
+    if (Error Problem = WorkingChanges::since(Given.ChangedSince).moveInto(Result.SinceRevision))
+      return Problem;
+  return Result;
+}
+
+Expected<Report> Selector::select(const RunResult &Result) {
+  if (Error Problem = Space->configure(Result))
+    return Problem;
+  Report Content;
+  std::vector<Assessment> Assessments;
+  for (const UnitResult &Unit : Result.Units) {
+    Content.Files.push_back({Unit.File, Unit.Status, Unit.Reason});
+    append_range(Assessments, Unit.Assessments);
+  }
+  Expected<std::set<FindingKey>> Hidden = commentedOut(Assessments, Space->files());
+  if (!Hidden)
+    return Hidden.takeError();
+
+  ReconcileOptions Rules;
+  Rules.IsSelected = [&](const Finding &Each) { return Space->isSelected(Each); };
+  Rules.IsSuppressed = [&](const Finding &Each) {
+    return Hidden->contains({Each.Kind, Each.At}) || Space->isExcluded(Each.At.File);
+  };
+  Rules.HasUnseenIncluders = [&](StringRef File) { return Result.hasUnseenIncluders(File); };
+  Outcome Settled = reconcile(Assessments, Rules);
+
+  // One entry of a baseline hides one finding, so it is matched against the list without repeats.
+  if (Baseline Unused = Accepted; !Unused.empty()) {
+    std::string Root = baselineRoot(Space->options().Baseline);
+    for (const Finding &Each : Settled.Findings)
+      if (Unused.extract(identify(Each, Space->files(), Root)))
+        Hidden->insert({Each.Kind, Each.At});
+    Settled = reconcile(Assessments, Rules);
+  }
+
+  Content.Findings = std::move(Settled.Findings);
+  giveStableIds(Content.Findings, Space->files());
+  Content.KeptPlaces = std::move(Settled.KeptPlaces);
+  Content.Suppressed = Settled.Suppressed;
+  erase_if(Content.KeptPlaces, [&](const Kept &Each) { return Space->isExcluded(Each.At.File); });
+  if (SinceRevision)
+    if (Error Problem = keepTouched(Content, *SinceRevision))
+      return Problem;
+  return Content;
+}
+
+Error Selector::keepTouched(Report &Content, WorkingChanges &Changed) {
+  std::set<Place> Places;
+  for (const Finding &Each : Content.Findings)
+    for (const Place &At : placesOf(Each))
+      Places.insert(At);
+  for (const Kept &Each : Content.KeptPlaces)
+    Places.insert(Each.At);
+  std::set<Place> Touched;
+  for (const Place &At : Places) {
+    Expected<bool> IsTouched = Changed.touches(At, Space->files());
+    if (!IsTouched)
+      return IsTouched.takeError();
+    if (*IsTouched)
+      Touched.insert(At);
+  }
+
+  std::set<std::string> Reductions;
+  for (const Finding &Each : Content.Findings)
+    if (any_of(placesOf(Each), [&](const Place &At) { return Touched.contains(At); }))
+      Reductions.insert(Each.Reduction);
+  erase_if(Content.Findings,
+           [&](const Finding &Each) { return !Reductions.contains(Each.Reduction); });
+  erase_if(Content.KeptPlaces, [&](const Kept &Each) { return !Touched.contains(Each.At); });
+  return Error::success();
+}
+
+std::string baselineOf(const Report &Content, Sources &Files, StringRef Path) {
+  std::string Root = baselineRoot(Path);
+  Baseline Accepted;
+  for (const Finding &Each : Content.Findings)
+    Accepted.insert(identify(Each, Files, Root));
+  return renderBaseline(Accepted);
+}
+
+} // namespace infimum

@@ -1,0 +1,72 @@
+#include "Pipeline/Workspace.h"
+#include "Support/Paths.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+Workspace::Workspace(PipelineOptions Given) : Given(std::move(Given)), Files(realPath(".")) {}
+
+Expected<const Config &> Workspace::readConfig(StringRef File) {
+  return Configs.configFor(Given.ConfiguredLike.empty() ? File : StringRef(Given.ConfiguredLike));
+}
+
+Expected<FileSettings> Workspace::settingsFor(StringRef File) {
+  Expected<const Config &> Found = readConfig(File);
+  if (!Found)
+    return Found.takeError();
+  return FileSettings{Found->Flags, Found->Directory, Given.Policy.value_or(Found->Policy),
+                      isExcluded(File)};
+}
+
+Error Workspace::configure(const RunResult &Result) {
+  std::set<std::string> Mentioned;
+  for (const UnitResult &Unit : Result.Units)
+    for (const Assessment &Reduction : Unit.Assessments) {
+      for (const Finding &Each : Reduction.Findings)
+        for (const Place &At : placesOf(Each))
+          Mentioned.insert(At.File);
+      for (const Kept &Each : Reduction.Withheld)
+        Mentioned.insert(Each.At.File);
+    }
+  for (const std::string &File : Mentioned)
+    if (Error Problem = readConfig(File).takeError())
+      return Problem;
+  return Error::success();
+}
+
+bool Workspace::isExcluded(StringRef File) {
+  std::optional<RuntimeLocation> Runtime = configuredRuntime(File);
+  return configFor(File).excludes(File) ||
+         (Runtime && !Runtime->Copy.empty() && isUnder(File, Runtime->Copy));
+}
+
+bool Workspace::isSelected(const Finding &Each) {
+  const Config &Settings = configFor(Each.At.File);
+  if (Given.Ignore.contains(Each.Kind))
+    return false;
+  if (Given.Select)
+    return Given.Select->contains(Each.Kind);
+  return (!Settings.Select || Settings.Select->contains(Each.Kind)) &&
+         !Settings.Ignore.contains(Each.Kind);
+}
+
+std::optional<RuntimeLocation> Workspace::configuredRuntime(StringRef File) {
+  if (!Given.RuntimeInclude.empty())
+    return RuntimeLocation{"", Given.RuntimeInclude};
+  const Config &Settings = configFor(File);
+  if (const std::string &Vendor = Given.Vendor.empty() ? Settings.Vendor : Given.Vendor;
+      !Vendor.empty())
+    return RuntimeLocation::vendoredIn(realPath(Vendor));
+  if (!Settings.RuntimeInclude.empty())
+    return RuntimeLocation{"", Settings.RuntimeInclude};
+  return std::nullopt;
+}
+
+Rewriter Workspace::rewriter() {
+  return {Files, [this](const std::string &File) {
+            return configuredRuntime(File).value_or(RuntimeLocation());
+          }};
+}
+
+} // namespace infimum
