@@ -71,6 +71,12 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
   Expected<Report> Content = Stages.select(*Result);
   if (!Content)
     return Content.takeError();
+  if (Given.What == Action::DumpModel) {
+    outs() << renderModel(*Result, *Content, Files);
+    sayUnreadFiles(*Content, Files);
+    Content->Findings.clear();
+    return statusOf(*Content, Given);
+  }
   FixOutcome Fixes;
   if (Given.Fixing) {
     if (Error Problem = Stages.fix(*Work, *Result, fixOptions(Given), *Content).moveInto(Fixes))
@@ -128,6 +134,7 @@ Expected<ExitStatus> execute(Options &Given) {
   case Action::Check:
   case Action::Fix:
   case Action::Compdb:
+  case Action::DumpModel:
     break;
   }
   Expected<Pipeline> Stages = Pipeline::open(Given);

@@ -13,7 +13,7 @@ namespace infimum {
 namespace {
 
 /// Options come in groups, and each subcommand takes some of the groups.
-enum Group : std::uint8_t {
+enum Group : std::uint16_t {
   Input = 1,
   Running = 2,
   Reporting = 4,
@@ -21,7 +21,8 @@ enum Group : std::uint8_t {
   Fixing = 16,
   Sharding = 32,
   Merging = 64,
-  Saving = 128
+  Saving = 128,
+  Dumping = 256
 };
 
 struct Subcommand {
@@ -38,6 +39,8 @@ constexpr Subcommand Subcommands[] = {
     {"fix", Action::Fix, Input | Running | Reporting | Fixing, "[PATH...] [OPTIONS] [-- FLAGS]",
      "Rewrite them where that is safe"},
     {"explain", Action::Explain, 0, "[CHECK]", "Describe a check, or list the checks"},
+    {"dump-model", Action::DumpModel, Input | Running | Dumping, "FILE... [OPTIONS] [-- FLAGS]",
+     "Show each reduction's seeds, steps, uses and verdict"},
     {"compdb", Action::Compdb, Input | Saving, "[PATH...] [OPTIONS] [-- FLAGS]",
      "Write a compilation database for clang-tidy and clangd"},
     {"merge", Action::Merge, Running | Reporting | Baselining | Merging | Fixing,
@@ -150,6 +153,11 @@ constexpr Option Table[] = {
      setText<&Options::ChangedSince>},
     {"--strict", "", Reporting, "Exit with 2 if a file was only partly read",
      setFlag<&Options::Strict>},
+    {"--dot", "", Dumping, "Print the value-flow graphs, for Graphviz",
+     [](Options &Into, StringRef) -> Error {
+       Into.Running.Dump = ModelDump::Dot;
+       return Error::success();
+     }},
     {"-o", "FILE", Saving, "Write here instead of to standard output", setOutput<&Options::Output>},
     {"--cuda-path", "DIR", Input, "The CUDA toolkit, or 'none' for built-in declarations",
      [](Options &Into, StringRef Value) { return assign(Into.Input.Toolkits.Cuda, Value); }},
@@ -217,6 +225,8 @@ Error readOption(ArrayRef<std::string> &Rest, const Subcommand &Command, Options
 StringRef conflict(const Options &Given) {
   if (Given.What == Action::Merge && Given.Operands.empty())
     return "'merge' needs the files that 'check --shard' printed";
+  if (Given.What == Action::DumpModel && Given.Operands.empty())
+    return "'dump-model' needs a file";
   if (Given.What == Action::Explain && Given.Operands.size() > 1)
     return "'explain' takes one check";
   if (!Given.Fixing &&
@@ -259,6 +269,8 @@ Expected<Options> parseOptions(ArrayRef<std::string> Arguments) {
   if (!Command)
     return createStringError("unknown command '" + First + "'; see 'infimum --help'");
   Result.Subcommand = First;
+  if (Command->What == Action::DumpModel)
+    Result.Running.Dump = ModelDump::Text;
 
   while (!Arguments.empty() && Arguments.front() != "--") {
     if (Arguments.front() == "--help" || Arguments.front() == "-h")

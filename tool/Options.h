@@ -7,7 +7,17 @@
 namespace infimum {
 
 /// What the command is to do.
-enum class Action : std::uint8_t { Check, Fix, Merge, Compdb, Explain, IncludeDir, Version, Help };
+enum class Action : std::uint8_t {
+  Check,
+  Fix,
+  Merge,
+  Compdb,
+  DumpModel,
+  Explain,
+  IncludeDir,
+  Version,
+  Help
+};
 /// The form of the report.
 enum class Format : std::uint8_t { Text, Json, Sarif, GitHub };
 

@@ -1,4 +1,4 @@
-infimum_add_library(infimum_checks
+infimum_add_library(infimum_checks NO_AST
   ArgIndex.cpp CheckContext.cpp Examples.cpp FiniteSeed.cpp FloatAtomic.cpp Judge.cpp Kept.cpp
   LibrarySeed.cpp NanDrop.cpp NanOrder.cpp NanPolicy.cpp Pins.cpp Safety.cpp WrongSeed.cpp
   ZeroOrder.cpp

@@ -44,7 +44,7 @@ constexpr KnownCall Table[] = {
    "__low2float __low2half2 "
    "__float2bfloat16 __float2bfloat16_rn __float2bfloat16_rz __double2bfloat16 __bfloat162float "
    "__float2bfloat162_rn __bfloat162bfloat162 __bfloat1622float2 __float22bfloat162_rn "
-   "__low2bfloat16  __double2float_rn __int2half_rn __int2float_rn __float2int_rn "
+   "__low2bfloat16 __double2float_rn __int2half_rn __int2float_rn __float2int_rn "
    "__float2int_rz __builtin_expect lrintf lroundf", CallKind::Convert},
   KnownCall{"__high2half __high2float __high2half2 __lowhigh2highlow __high2bfloat16",
             CallKind::Convert}.with(HighHalf),
@@ -323,8 +323,10 @@ const KnownCall *findKnownCall(llvm::StringRef Name) {
   static const llvm::StringMap<const KnownCall *> Rows = [] {
     llvm::StringMap<const KnownCall *> ByName;
     for (const KnownCall &Row : Table)
-      for (llvm::StringRef Each : llvm::split(Row.Names, ' '))
+      for (llvm::StringRef Each : llvm::split(Row.Names, ' ')) {
+        assert(!Each.empty() && !ByName.contains(Each) && "each name has one row");
         ByName[Each] = &Row;
+      }
     return ByName;
   }();
   if (const KnownCall *Row = Rows.lookup(Name))

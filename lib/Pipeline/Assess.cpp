@@ -1,7 +1,7 @@
 #include "Pipeline/Assess.h"
 #include "Checks/Judge.h"
 #include "Checks/Pins.h"
-#include "Model/Model.h"
+#include "Model/Dump.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -25,17 +25,24 @@ static unsigned ccclVersion(Preprocessor &PP) {
 }
 
 std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
-                               llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy) {
+                               llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy,
+                               ModelDump Dump) {
   SourceMap Code(Context);
   Model Built = buildModel(Code, Errors, ccclVersion(PP));
   llvm::TimeTraceScope Timer("Check");
   std::vector<Assessment> Judged = {describeSharedCode(Built.Facts)};
-  for (const EntryModel &Entry : Built.Entries)
-    for (const Reduction &Each : Entry.Reductions)
+  for (const EntryModel &Entry : Built.Entries) {
+    for (const Reduction &Each : Entry.Reductions) {
       Judged.push_back(judge(Each, Built.Facts, Code, Policy));
+      if (Dump == ModelDump::Text)
+        Judged.back().Description = dump(Each, *Entry.Flow, Code);
+    }
+    if (Dump == ModelDump::Dot)
+      Judged.back().Graph = dumpGraph(Entry, Code);
+  }
   llvm::erase_if(Judged, [](const Assessment &Each) {
     return Each.Findings.empty() && Each.Withheld.empty() && Each.Pinned.empty() &&
-           Each.Reached.empty();
+           Each.Reached.empty() && Each.Description.empty() && Each.Graph.empty();
   });
   return Judged;
 }

@@ -1,4 +1,6 @@
 // The entry point that both front ends call for one translation unit.
+//
+//   The AST of a pooling kernel gives one assessment, with a finding at its seed.
 #ifndef INFIMUM_PIPELINE_ASSESS_H
 #define INFIMUM_PIPELINE_ASSESS_H
 
@@ -15,7 +17,8 @@ namespace infimum {
 /// Finds and judges the reductions in the traversal scope of \p Context, outside system headers.
 /// \p Errors are the places of the compile errors in the user's code.
 std::vector<Assessment> assess(clang::ASTContext &Context, clang::Preprocessor &PP,
-                               llvm::ArrayRef<clang::SourceLocation> Errors, NanPolicy Policy);
+                               llvm::ArrayRef<clang::SourceLocation> Errors, NanPolicy Policy,
+                               ModelDump Dump = ModelDump::None);
 
 } // namespace infimum
 

@@ -113,11 +113,8 @@ private:
                            ? FixOf[Each.Reduction]
                            : nullptr;
       bool IsFixed = Own && Own->Withdrawn.empty();
-      if (Own && !IsFixed) {
-        Each.Safety = Verdict::Manual;
-        Each.Reason = "it was withdrawn, because " + Own->Withdrawn;
-        Each.Edits.clear();
-      }
+      if (Own && !IsFixed)
+        demote(Each, because(RuleId::Withdrawn, Own->Withdrawn));
       (IsFixed ? Content.Fixed : Content.Findings).push_back(std::move(Each));
     }
   }

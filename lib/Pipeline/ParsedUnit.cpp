@@ -1,6 +1,6 @@
 #include "Pipeline/ParsedUnit.h"
-#include "Pipeline/Assess.h"
 #include "Parse/Observer.h"
+#include "Pipeline/Assess.h"
 #include "Project/FileKind.h"
 #include "Support/Paths.h"
 #include "clang/AST/ASTContext.h"
@@ -38,8 +38,7 @@ void doubtHeaderEdits(std::vector<Assessment> &Assessments, StringRef MainFile) 
       if (llvm::any_of(Found.Edits, [&](const Edit &Each) {
             return Each.At.File != MainFile || !isSource(kindOf(MainFile));
           }))
-        demote(Found, Verdict::Unsafe,
-               "it edits a header, whose other includers only 'infimum fix' can see");
+        demote(Found, because(RuleId::HeaderInTidy));
 }
 
 /// The other program applies the edits, and it can only change files that exist.
@@ -49,8 +48,7 @@ void withdrawIfRuntimeIsMissing(std::vector<Assessment> &Assessments,
     return;
   for (Assessment &Reduction : Assessments)
     for (Finding &Found : Reduction.Findings)
-      demote(Found, Verdict::Manual,
-             "clang-tidy cannot create " + Runtime.Copy + "; run 'infimum fix' once");
+      demote(Found, because(RuleId::RuntimeMissing, Runtime.Copy));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "Pipeline/Run.h"
-#include "Pipeline/Assess.h"
 #include "Parse/Compiler.h"
 #include "Parse/Coverage.h"
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
+#include "Pipeline/Assess.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
 #include "Results/Fields.h"
@@ -119,7 +119,7 @@ private:
     return cacheKey({ToolKey, Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
                      cacheKey(Compile.GuessedDirs), cacheKey(Compile.AssumedMacros),
                      cacheKey(Each.Headers), toText(Each.Policy), toText(Each.Requested),
-                     toText(Files.MaxFileSize)});
+                     toText(Files.MaxFileSize), toText(Options.Dump)});
   }
 
   std::optional<UnitRecord> withoutParsing(const Unit &Each) {
@@ -163,7 +163,7 @@ private:
     Expected<Parsed> Outcome =
         parse(Compile, Layers, Files, Store, [&](auto &Context, auto &PP, auto Errors) {
           if (Files.Overlay.empty())
-            append_range(Assessments, assess(Context, PP, Errors, Each.Policy));
+            append_range(Assessments, assess(Context, PP, Errors, Each.Policy, Options.Dump));
         });
     if (!Outcome) {
       std::string Why = toString(Outcome.takeError());

@@ -17,12 +17,13 @@ struct Limits {
   unsigned MemoryMegabytes = 8192;
 };
 
-/// How the work is done. None of it changes a result, unless a limit is passed.
+/// How the work is done. None of it changes a finding, unless a limit is passed.
 struct RunOptions {
   unsigned Jobs = 0; ///< 0 means one for each core.
   /// The cache is in INFIMUM_CACHE_DIR, or else in the user's cache folder.
   bool UseCache = true;
   Limits PerFile;
+  ModelDump Dump = ModelDump::None;
   /// Called as each unit finishes.
   std::function<void(unsigned Done, unsigned Total, llvm::StringRef File)> Progress =
       [](unsigned, unsigned, llvm::StringRef) {};

@@ -24,7 +24,6 @@ struct Report {
   std::vector<FileReport> Files;
 };
 
-
 /// The finding's failing input and the reason for its verdict, as sentences.
 std::vector<std::string> remarks(const Finding &Each);
 /// \p Text with control characters as <U+001B> and bytes that are not UTF-8 as <E9>.
@@ -47,6 +46,8 @@ struct TextOptions {
 
 /// Diagnostics in Clang's form.
 std::string renderText(const Report &Content, Sources &Files, TextOptions Options);
+/// The model that \p Result holds, with the verdicts of \p Content.
+std::string renderModel(const RunResult &Result, const Report &Content, Sources &Files);
 /// Infimum's own JSON, version 1.
 std::string renderJson(const Report &Content, Sources &Files, IncludeFinder IncludesFor);
 /// SARIF 2.1.0. \p Version is the tool's.

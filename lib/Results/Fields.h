@@ -54,6 +54,8 @@ void describe(Assessment &Judged, auto &&Field) {
   Field("pinned", Judged.Pinned);
   Field("guessed", Judged.Guessed);
   Field("reached", Judged.Reached);
+  Field("description", Judged.Description);
+  Field("graph", Judged.Graph);
 }
 
 void describe(UnitResult &Result, auto &&Field) {

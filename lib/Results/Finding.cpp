@@ -26,20 +26,15 @@ std::optional<Check> checkNamed(llvm::StringRef Name) {
   return std::nullopt;
 }
 
-void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason) {
-  if (Safety <= Found.Safety)
-    return;
-  Found.Safety = Safety;
-  Found.Reason = Reason.str();
-  if (Safety == Verdict::Manual)
-    Found.Edits.clear();
-}
-
 void demote(Finding &Found, const Reason &Why) {
   assert(Why.verdict() != Verdict::Kept && "kept code has no finding");
-  if (Why.verdict() > Found.Safety)
-    Found.DecidedBy = Why.Rule;
-  demote(Found, Why.verdict(), Why.Text);
+  if (Why.verdict() <= Found.Safety)
+    return;
+  Found.Safety = Why.verdict();
+  Found.Reason = Why.Text;
+  Found.DecidedBy = Why.Rule;
+  if (Found.Safety == Verdict::Manual)
+    Found.Edits.clear();
 }
 
 std::string describePlace(const Place &At) {

@@ -88,7 +88,7 @@ struct Finding {
 
 /// Makes \p Found at least as cautious as \p Why. A manual finding loses its edits.
 void demote(Finding &Found, const Reason &Why);
-void demote(Finding &Found, Verdict Safety, const llvm::Twine &Reason);
+
 /// "pool.cu:12", for the text of a reason.
 std::string describePlace(const Place &At);
 
@@ -107,6 +107,9 @@ struct Pin {
   NanPolicy Allows = NanPolicy::Auto; ///< A rule that the step follows already, if not Auto.
 };
 
+/// What a unit says of its model, beside its findings.
+enum class ModelDump : std::uint8_t { None, Text, Dot };
+
 /// One reduction, as one translation unit sees it.
 struct Assessment {
   std::vector<Finding> Findings;
@@ -118,6 +121,9 @@ struct Assessment {
   Place Guessed;
   /// Functions that this unit saw called or instantiated.
   std::vector<Place> Reached;
+  /// For dump-model only: a heading and a line for each part, or else its entry point's graph.
+  std::vector<Note> Description;
+  std::string Graph;
 };
 
 } // namespace infimum
