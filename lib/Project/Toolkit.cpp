@@ -1,13 +1,15 @@
 #include "Project/Toolkit.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
-#include "clang/Driver/CreateInvocationFromArgs.h"
-#include "clang/Frontend/CompilerInvocation.h"
-#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Basic/Diagnostic.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Driver/Driver.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
 
@@ -31,16 +33,32 @@ static Paths children(StringRef Directory, StringRef Prefix = "") {
   return Found;
 }
 
-static const Paths &defaultIncludeDirs() {
-  static const Paths Dirs = [] {
-    Paths Found;
-    const std::string Resources = "-resource-dir=" + clangResourceDir();
-    if (const auto Invocation = clang::createInvocation(
-            {"/usr/bin/clang++", "-fsyntax-only", Resources.c_str(), "-xc++", "-"}))
-      for (const auto &Entry : Invocation->getHeaderSearchOpts().UserEntries)
-        Found.push_back(realPath(Entry.Path));
+/// The folders that Clang's driver hands to the compiler for a C++ file with no flags.
+static Paths askDriverForIncludeDirs() {
+  clang::DiagnosticOptions Options;
+  clang::DiagnosticsEngine Quiet(clang::DiagnosticIDs::create(), Options,
+                                 new clang::IgnoringDiagConsumer);
+  const char *Program = "/usr/bin/clang++";
+  clang::driver::Driver Driver(Program, sys::getDefaultTargetTriple(), Quiet);
+  const std::string Resources = "-resource-dir=" + clangResourceDir();
+  const std::unique_ptr<clang::driver::Compilation> Work(
+      Driver.BuildCompilation({Program, "-fsyntax-only", Resources.c_str(), "-xc++", "-"}));
+  Paths Found;
+  if (!Work || Work->getJobs().empty())
     return Found;
-  }();
+  const opt::ArgStringList &Words = Work->getJobs().begin()->getArguments();
+  for (auto [Before, Each] : zip(Words, drop_begin(Words))) {
+    // The folders of CPATH come as -IDIR, and the others after a flag such as -internal-isystem.
+    StringRef Word = Each;
+    if (StringRef Flag = Before;
+        (Flag.starts_with("-") && Flag.ends_with("-isystem")) || Word.consume_front("-I"))
+      Found.push_back(realPath(Word));
+  }
+  return Found;
+}
+
+static const Paths &defaultIncludeDirs() {
+  static const Paths Dirs = askDriverForIncludeDirs();
   return Dirs;
 }
 
