@@ -1,5 +1,6 @@
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
+#include "Flow/MayHoldStep.h"
 #include "Flow/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -165,13 +166,12 @@ private:
   }
 
   void noteComparison(const Expr *Operand) {
-    if (Current && (isFloating(classify(Operand->getType())) || Operand->isTypeDependent()))
+    if (Current && comparisonMayBeStep(*Operand))
       Found.Functions[Current].Relevant = true;
   }
 
   void noteName(llvm::StringRef Name) {
-    const KnownCall *Known = findKnownCall(Name);
-    if (Current && Known && Known->compares())
+    if (Current && callMayBeStep(Name))
       Found.Functions[Current].Relevant = true;
   }
 

@@ -23,16 +23,16 @@ namespace {
 /// end.
 class WatchedFiles : public vfs::ProxyFileSystem {
 public:
-  WatchedFiles(const FileAccess &Files, std::set<std::string> &Lookups)
-      : ProxyFileSystem(vfs::getRealFileSystem()), Files(Files), Lookups(Lookups) {
-    for (const auto &[Path, Text] : Files.Overlay)
+  WatchedFiles(const ParseSetup &Setup, std::set<std::string> &Lookups)
+      : ProxyFileSystem(vfs::getRealFileSystem()), Setup(Setup), Lookups(Lookups) {
+    for (const auto &[Path, Text] : Setup.Overlay)
       Memory.addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text));
   }
 
   llvm::ErrorOr<vfs::Status> status(const Twine &Path) override {
     Lookups.insert(Path.str());
     llvm::ErrorOr<vfs::Status> Found = ProxyFileSystem::status(Path);
-    if (Files.Overlay.empty() || (Found && Found->isDirectory()))
+    if (Setup.Overlay.empty() || (Found && Found->isDirectory()))
       return Found;
     const llvm::ErrorOr<vfs::Status> Replaced = Memory.status(realPath(Path.str()));
     return Replaced ? vfs::Status::copyWithNewName(*Replaced, Path) : Found;
@@ -44,16 +44,16 @@ public:
       return Found.getError();
     if (Found->isOther())
       return std::make_error_code(std::errc::not_supported);
-    if (Found->getSize() > Files.MaxFileSize && kindOf(Path.str()) != FileKind::Other)
+    if (Found->getSize() > Setup.MaxFileSize && kindOf(Path.str()) != FileKind::Other)
       return std::make_error_code(std::errc::file_too_large);
-    if (!Files.Overlay.empty())
+    if (!Setup.Overlay.empty())
       if (auto Replaced = Memory.openFileForRead(realPath(Path.str())))
         return vfs::File::getWithPath(std::move(Replaced), Path);
     return ProxyFileSystem::openFileForRead(Path);
   }
 
 private:
-  const FileAccess &Files;
+  const ParseSetup &Setup;
   std::set<std::string> &Lookups;
   vfs::InMemoryFileSystem Memory;
 };
@@ -87,11 +87,11 @@ static llvm::Expected<std::shared_ptr<CompilerInvocation>> makeInvocation(const 
 }
 
 llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compile, Side ForSide,
-                                                           const FileAccess &Files) {
+                                                           const ParseSetup &Setup) {
   auto Invocation = makeInvocation(Compile, ForSide);
   if (!Invocation)
     return Invocation.takeError();
-  std::unique_ptr<Compiler> Result(new Compiler(Compile));
+  std::unique_ptr<Compiler> Result(new Compiler(Compile, Setup.Steps));
   Result->Instance = std::make_unique<CompilerInstance>(std::move(*Invocation));
   CompilerInstance &Clang = *Result->Instance;
   Clang.getFrontendOpts().SkipFunctionBodies = true;
@@ -100,7 +100,7 @@ llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compil
   // The cache has checked the files itself, and knows which flags matter.
   Clang.getPreprocessorOpts().DisablePCHOrModuleValidation = DisableValidationForModuleKind::All;
   Clang.getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
-  Clang.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<WatchedFiles>(Files, Result->Lookups));
+  Clang.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<WatchedFiles>(Setup, Result->Lookups));
   Clang.createDiagnostics(observeDiagnostics(Result->Seen).release());
   Clang.getDiagnostics().setFatalsAsError(true);
   return Result;
@@ -119,7 +119,7 @@ llvm::Error Compiler::run(FrontendAction &Action) {
   if (!Action.usesPreprocessorOnly()) {
     Instance->createSema(Action.getTranslationUnitKind(), nullptr);
     tolerateUnknownNames(*Instance);
-    skipIdleKernelVariants(Instance->getSema());
+    skipIdleKernelVariants(Instance->getSema(), Steps);
   }
   llvm::Error Outcome = Action.Execute();
   Action.EndSourceFile();

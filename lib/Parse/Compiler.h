@@ -5,24 +5,26 @@
 #define INFIMUM_PARSE_COMPILER_H
 
 #include "Parse/Observer.h"
+#include "Parse/StepTests.h"
 #include "Project/Command.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 
 namespace infimum {
 
-/// What a parse reads in place of the disk, and how much.
-struct FileAccess {
+/// What a parse reads in place of the disk, how much, and what it may pass over.
+struct ParseSetup {
   std::map<std::string, std::string> Overlay; ///< Contents by real path.
   uint64_t MaxFileSize = 0;
+  StepTests Steps;
 };
 
 /// Clang, ready to run once on one side of one file.
 class Compiler {
 public:
-  /// Fails if Clang rejects the flags. \p Compile and \p Files must outlive the result.
+  /// Fails if Clang rejects the flags. \p Compile and \p Setup must outlive the result.
   static llvm::Expected<std::unique_ptr<Compiler>> create(const Command &Compile, Side ForSide,
-                                                          const FileAccess &Files);
+                                                          const ParseSetup &Setup);
 
   /// Runs \p Action on the file. Fails only if it could not start.
   llvm::Error run(clang::FrontendAction &Action);
@@ -35,9 +37,10 @@ public:
   const std::set<std::string> &lookups() const { return Lookups; }
 
 private:
-  explicit Compiler(const Command &Compile) : Compile(Compile) {}
+  Compiler(const Command &Compile, StepTests Steps) : Compile(Compile), Steps(Steps) {}
 
   const Command &Compile;
+  StepTests Steps;
   Observations Seen;
   std::set<std::string> Lookups;
   std::unique_ptr<clang::CompilerInstance> Instance;

@@ -9,7 +9,6 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/BitVector.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
@@ -83,10 +82,9 @@ static void addSystemMacro(StringRef Name, Preprocessor &PP,
   }
 }
 
-static std::optional<LiveFiles> probe(const Command &Compile, Side ForSide,
-                                      const FileAccess &Access,
+static std::optional<LiveFiles> probe(const Command &Compile, Side ForSide, const ParseSetup &Setup,
                                       const std::map<std::string, std::string> &Macros) {
-  auto Run = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Access));
+  auto Run = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Setup));
   if (!Run)
     return std::nullopt;
   CompilerInstance &Clang = (*Run)->clang();
@@ -139,19 +137,10 @@ static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
   }
 }
 
-static bool suggestsReduction(StringRef Word) {
-  static constexpr llvm::StringLiteral Stems[] = {"max", "min", "inf", "huge", "lowest", "limits"};
-  // A seed such as 1e30f.
-  if (llvm::isDigit(Word.front()))
-    return Word.contains_insensitive('e') && !Word.starts_with("0x");
-  return Word == "?" || Word == "if" || Word == "atomicCAS" ||
-         (Word.front() != '"' &&
-          llvm::any_of(Stems, [&](StringRef Stem) { return Word.contains_insensitive(Stem); }));
-}
-
 /// Host code always counts. A macro or device code, where the branch is mostly a stub or a slower
 /// form for old GPUs, counts if it is spelled like part of a reduction.
-static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &DeviceBodies) {
+static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &DeviceBodies,
+                    StepTests Steps) {
   const auto Around = llvm::find_if(
       DeviceBodies, [&](const DeviceBody &Body) { return Body.Begin < Begin && Begin < Body.End; });
   if (Around != DeviceBodies.end() && Around->Costly)
@@ -172,15 +161,15 @@ static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &Devi
     if (++Position == 2)
       Directive = Word;
     if (InDirective)
-      Found = Position > 2 && Directive == "define" && suggestsReduction(Word);
+      Found = Position > 2 && Directive == "define" && Steps.InToken(Word);
     else
-      Found = !OnDevice || suggestsReduction(Word);
+      Found = !OnDevice || Steps.InToken(Word);
     return !Found;
   });
   return Found;
 }
 
-bool hostSideDiffers(const Command &Compile, const FileAccess &Files, ASTContext &Context,
+bool hostSideDiffers(const Command &Compile, const ParseSetup &Setup, ASTContext &Context,
                      Preprocessor &PP) {
   if (Compile.DispatchesOnSide || !Compile.TestsSide)
     return Compile.DispatchesOnSide;
@@ -188,8 +177,8 @@ bool hostSideDiffers(const Command &Compile, const FileAccess &Files, ASTContext
   std::map<std::string, std::string> Macros;
   for (const std::string &Name : Compile.TestedMacros)
     addSystemMacro(Name, PP, Macros);
-  std::optional<LiveFiles> Host = probe(Compile, Side::Host, Files, Macros);
-  std::optional<LiveFiles> Device = probe(Compile, Side::Device, Files, Macros);
+  std::optional<LiveFiles> Host = probe(Compile, Side::Host, Setup, Macros);
+  std::optional<LiveFiles> Device = probe(Compile, Side::Device, Setup, Macros);
   if (!Host || !Device)
     return true;
 
@@ -205,7 +194,7 @@ bool hostSideDiffers(const Command &Compile, const FileAccess &Files, ASTContext
     llvm::BitVector &HostOnly = File.Live.reset((*Device)[Path].Live);
     for (int Begin = HostOnly.find_first(); Begin >= 0;) {
       const int End = HostOnly.find_next_unset(Begin);
-      if (matters(File.Text, Begin, End < 0 ? File.Text.size() : End, Bodies[Path]))
+      if (matters(File.Text, Begin, End < 0 ? File.Text.size() : End, Bodies[Path], Setup.Steps))
         return true;
       Begin = End < 0 ? End : HostOnly.find_next(End);
     }

@@ -13,11 +13,11 @@ class Preprocessor;
 
 namespace infimum {
 
-struct FileAccess;
+struct ParseSetup;
 
 /// A parse for the device, given by \p Context and \p PP, has the host's functions too. Returns
 /// whether the host compiles anything else that could be part of a reduction.
-bool hostSideDiffers(const Command &Compile, const FileAccess &Files, clang::ASTContext &Context,
+bool hostSideDiffers(const Command &Compile, const ParseSetup &Setup, clang::ASTContext &Context,
                      clang::Preprocessor &PP);
 
 } // namespace infimum

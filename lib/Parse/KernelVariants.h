@@ -4,6 +4,8 @@
 #ifndef INFIMUM_PARSE_KERNELVARIANTS_H
 #define INFIMUM_PARSE_KERNELVARIANTS_H
 
+#include "Parse/StepTests.h"
+
 namespace clang {
 class Sema;
 } // namespace clang
@@ -12,7 +14,7 @@ namespace infimum {
 
 /// Of the instances of a kernel that differ only in integers, gives all but the first two no body,
 /// provided that nothing in the kernel or in what it names could be a floating-point min or max.
-void skipIdleKernelVariants(clang::Sema &Actions);
+void skipIdleKernelVariants(clang::Sema &Actions, StepTests Steps);
 
 } // namespace infimum
 

@@ -54,15 +54,15 @@ static std::vector<Decl *> userDecls(CompilerInstance &Clang, const Preamble &Ch
 }
 
 llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
-                             const FileAccess &Files, Cache &Store, AstVisitor Visit) {
+                             const ParseSetup &Setup, Cache &Store, AstVisitor Visit) {
   Parsed Result;
   SmallVector<Side, 2> Sides = {Compile.Lang == Language::Cxx ? Side::Host : Side::Device};
   while (!Sides.empty()) {
     const Side ForSide = Sides.pop_back_val();
     const llvm::TimeTraceScope Timed("Parse side", ForSide == Side::Device ? "device" : "host");
     const Preamble Chain =
-        Layers.empty() ? Preamble() : obtainPreamble(Compile, ForSide, Layers, Files, Store);
-    auto Created = Compiler::create(Compile, ForSide, Files);
+        Layers.empty() ? Preamble() : obtainPreamble(Compile, ForSide, Layers, Setup, Store);
+    auto Created = Compiler::create(Compile, ForSide, Setup);
     if (!Created)
       return Created.takeError();
     Compiler &Run = **Created;
@@ -74,7 +74,7 @@ llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
     const auto Done = [&](ASTContext &Context) {
       Context.setTraversalScope(userDecls(Clang, Chain, Store));
       if (ForSide == Side::Device &&
-          hostSideDiffers(Compile, Files, Context, Clang.getPreprocessor()))
+          hostSideDiffers(Compile, Setup, Context, Clang.getPreprocessor()))
         Sides.push_back(Side::Host);
       // The process ends after the last side, so freeing that one would only cost time.
       Clang.getFrontendOpts().DisableFree = Sides.empty();

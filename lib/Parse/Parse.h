@@ -17,7 +17,7 @@ class ASTContext;
 namespace infimum {
 
 class Cache;
-struct FileAccess;
+struct ParseSetup;
 
 /// Is given one side of a file, with the user's declarations as the traversal scope, and the
 /// innermost place in the user's code of each compile error.
@@ -33,7 +33,7 @@ struct Parsed {
 /// Parses \p Compile for the device, and for the host if that can differ, and calls \p Visit for
 /// each. \p Layers are the prefixes to precompile; with none, nothing precompiled is used.
 llvm::Expected<Parsed> parse(const Command &Compile, llvm::ArrayRef<size_t> Layers,
-                             const FileAccess &Files, Cache &Store, AstVisitor Visit);
+                             const ParseSetup &Setup, Cache &Store, AstVisitor Visit);
 
 } // namespace infimum
 

@@ -194,13 +194,13 @@ struct LayerAction : ASTFrontendAction {
 
 /// \p Chain with one more layer, or with the same ones if that cannot be used.
 static std::optional<Preamble> extend(Preamble Chain, Command Compile, Side ForSide, size_t Length,
-                                      StringRef Key, const FileAccess &Files, Cache &Store) {
+                                      StringRef Key, const ParseSetup &Setup, Cache &Store) {
   const llvm::TimeTraceScope Timed("Precompile layer");
   if (!readsUserCode(Compile, Length)) {
     Compile.UserFlags.clear();
     Compile.GuessedDirs.clear();
   }
-  auto Created = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Files));
+  auto Created = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Setup));
   if (!Created)
     return std::nullopt;
   Compiler &Run = **Created;
@@ -240,7 +240,7 @@ static std::optional<Preamble> load(StringRef Key, Cache &Store) {
 }
 
 Preamble obtainPreamble(const Command &Compile, Side ForSide, ArrayRef<size_t> Wanted,
-                        const FileAccess &Files, Cache &Store) {
+                        const ParseSetup &Setup, Cache &Store) {
   const std::vector<std::string> Keys = prefixKeys(Compile, ForSide);
   assert(llvm::is_sorted(Wanted) && (Wanted.empty() || Wanted.back() < Keys.size()) &&
          "each layer must be a longer prefix than the one before");
@@ -253,7 +253,7 @@ Preamble obtainPreamble(const Command &Compile, Side ForSide, ArrayRef<size_t> W
       Store.exclusively(Keys[Length], [&] {
         std::optional<Preamble> Longer = load(Keys[Length], Store);
         if (!Longer) {
-          Longer = extend(Chain.value_or(Preamble()), Compile, ForSide, Length, Keys[Length], Files,
+          Longer = extend(Chain.value_or(Preamble()), Compile, ForSide, Length, Keys[Length], Setup,
                           Store);
           if (Longer)
             Store.write(Keys[Length], toText(*Longer));

@@ -12,7 +12,7 @@
 namespace infimum {
 
 class Cache;
-struct FileAccess;
+struct ParseSetup;
 
 /// One precompiled header, which builds on the one before it.
 struct Layer {
@@ -36,7 +36,7 @@ std::vector<std::vector<size_t>> chooseLayers(llvm::ArrayRef<const Command *> Co
 /// The longest preamble for \p Compile that \p Store has, once the layers of the lengths \p Wanted
 /// are built. It has no layers if none could be made.
 Preamble obtainPreamble(const Command &Compile, Side ForSide, llvm::ArrayRef<size_t> Wanted,
-                        const FileAccess &Files, Cache &Store);
+                        const ParseSetup &Setup, Cache &Store);
 
 } // namespace infimum
 

@@ -1,9 +1,10 @@
 #include "Pipeline/Run.h"
-#include "Pipeline/Assess.h"
+#include "Flow/MayHoldStep.h"
 #include "Parse/Compiler.h"
 #include "Parse/Coverage.h"
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
+#include "Pipeline/Assess.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
 #include "Results/Fields.h"
@@ -60,7 +61,9 @@ public:
   /// With files in \p Replaced, units are only parsed, and no result is cached.
   Runner(const Plan &Work, const RunOptions &Options, const Overlay &Replaced)
       : Work(Work), Options(Options), Store(Options.UseCache),
-        Files{Replaced, uint64_t{Options.PerFile.FileMegabytes} << 20} {
+        Setup{Replaced,
+              uint64_t{Options.PerFile.FileMegabytes} << 20,
+              {templateMayHoldStep, tokenMayBeInReduction}} {
     for (const std::string &Path : make_first_range(Replaced))
       Store.assumeChanged(Path);
     if (const auto Program = MemoryBuffer::getFile(executablePath());
@@ -119,7 +122,7 @@ private:
     return cacheKey({ToolKey, Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
                      cacheKey(Compile.GuessedDirs), cacheKey(Compile.AssumedMacros),
                      cacheKey(Each.Headers), toText(Each.Policy), toText(Each.Requested),
-                     toText(Files.MaxFileSize)});
+                     toText(Setup.MaxFileSize)});
   }
 
   std::optional<UnitRecord> withoutParsing(const Unit &Each) {
@@ -151,7 +154,7 @@ private:
     for (auto [Index, Lengths] :
          zip(Indices, chooseLayers(Commands, Store.isPersistent() && Indices.size() <= FewFiles)))
       // Text that may never be written must not get into the cache.
-      Layers[Index] = Files.Overlay.empty() ? Lengths : std::vector<size_t>{0};
+      Layers[Index] = Setup.Overlay.empty() ? Lengths : std::vector<size_t>{0};
     return Layers;
   }
 
@@ -161,8 +164,8 @@ private:
     const Command &Compile = Each.Compile;
     std::vector<Assessment> Assessments;
     Expected<Parsed> Outcome =
-        parse(Compile, Layers, Files, Store, [&](auto &Context, auto &PP, auto Errors) {
-          if (Files.Overlay.empty())
+        parse(Compile, Layers, Setup, Store, [&](auto &Context, auto &PP, auto Errors) {
+          if (Setup.Overlay.empty())
             append_range(Assessments, assess(Context, PP, Errors, Each.Policy));
         });
     if (!Outcome) {
@@ -190,7 +193,7 @@ private:
         Errors.insert({Missing.At, "'" + Missing.Message + "' file not found"});
     Main.Errors.assign(Errors.begin(), Errors.end());
     for (const std::string &Header : Each.Headers)
-      if (Seen.Inputs.contains(Header) && Files.Overlay.empty())
+      if (Seen.Inputs.contains(Header) && Setup.Overlay.empty())
         AddResult(Header);
 
     std::string Text = toText(Made);
@@ -202,7 +205,7 @@ private:
   const Plan &Work;
   const RunOptions &Options;
   Cache Store;
-  FileAccess Files;
+  ParseSetup Setup;
   std::string ToolKey; ///< Empty if results are not cached.
   unsigned Finished = 0;
   unsigned Total = 0;
