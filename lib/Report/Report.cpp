@@ -7,8 +7,6 @@ using namespace llvm;
 
 namespace infimum {
 
-
-
 std::vector<std::string> remarks(const Finding &Each) {
   std::vector<std::string> Sentences;
   if (!Each.Example.empty())

@@ -7,7 +7,7 @@ set(lib ${PROJECT_SOURCE_DIR}/lib)
 add_library(flag-fuzzer-entry OBJECT EXCLUDE_FROM_ALL fuzzer.cpp)
 infimum_configure_target(flag-fuzzer-entry)
 add_executable(flag-fuzzer EXCLUDE_FROM_ALL
-  ${lib}/Project/FileKind.cpp ${lib}/Project/Flags.cpp ${lib}/Project/Nvcc.cpp ${lib}/Support/Paths.cpp)
+  ${lib}/Project/Flags.cpp ${lib}/Project/Nvcc.cpp ${lib}/Support/Paths.cpp)
 target_link_libraries(flag-fuzzer PRIVATE flag-fuzzer-entry infimum_clang)
 # The library's own commands for these files are the ones to lint.
 set_target_properties(flag-fuzzer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
