@@ -10,7 +10,7 @@ include(GNUInstallDirs)
 add_library(infimum_runtime INTERFACE)
 add_library(infimum::runtime ALIAS infimum_runtime)
 set_target_properties(infimum_runtime PROPERTIES EXPORT_NAME runtime)
-target_compile_features(infimum_runtime INTERFACE cxx_std_14)
+target_compile_features(infimum_runtime INTERFACE cxx_std_11)
 target_include_directories(infimum_runtime INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,6 +1,6 @@
 // Under finite math an infinite or NaN value is poison, so the runtime must not form one.
 
-// RUN: %clangxx -std=c++14 -O2 -ffast-math -Werror -I%runtime -S -emit-llvm %s -o %t.ll
+// RUN: %clangxx -std=c++11 -O2 -ffast-math -Werror -I%runtime -S -emit-llvm %s -o %t.ll
 // RUN: FileCheck %s --check-prefix=IR --input-file=%t.ll \
 // RUN:   --implicit-check-not='{{ret .*(poison|undef$)|0x[7F]FF[08]000000000000}}'
 // RUN: %clangxx -std=c++14 -O2 -ffast-math -I%runtime %s -o %t && %t | FileCheck %s

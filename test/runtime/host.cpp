@@ -2,11 +2,12 @@
 
 // DEFINE: %{flags} = -I%runtime -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast \
 // DEFINE:   -Wundef -Werror -Wno-comment %s -o %t
-// RUN: %clangxx -std=c++14 %{flags} && %t | FileCheck %s
-// RUN: %if gcc %{ g++ -std=c++14 %{flags} && %t | FileCheck %s %}
+// RUN: %clangxx -std=c++11 %{flags} && %t | FileCheck %s
+// RUN: %if gcc %{ g++ -std=c++11 %{flags} && %t | FileCheck %s %}
 // RUN: %if gcc %{ g++ -std=c++17 -O2 %{flags} && %t | FileCheck %s %}
 
 #include "Inputs/constant.h"
+#include <infimum/atomic.h>
 
 #include <algorithm>
 #include <chrono>

@@ -2,7 +2,7 @@
 
 // REQUIRES: nvrtc
 // RUN: %clangxx %s -I%cuda/include -L%cuda/lib64 -Wl,-rpath,%cuda/lib64 -lnvrtc -o %t
-// RUN: %t -std=c++14 -arch=compute_80 -I%runtime -I%S/Inputs -I%cuda/include | FileCheck %s
+// RUN: %t -std=c++11 -arch=compute_80 -I%runtime -I%S/Inputs -I%cuda/include | FileCheck %s
 
 // CHECK-NOT: warning
 // CHECK: max.NaN.f32

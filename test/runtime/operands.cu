@@ -3,12 +3,12 @@
 // REQUIRES: nvcc
 // DEFINE: %{nvcc} = %nvcc -Werror all-warnings -Xcompiler -Wall,-Wextra,-Werror,-Wno-comment \
 // DEFINE:   -I%runtime -c %s -o %t.o
-// RUN: %{nvcc} -std=c++14
+// RUN: %{nvcc} -std=c++11
 // RUN: %{nvcc} -std=c++20 -arch=sm_90 -include infimum/minmax.h \
 // RUN:   -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF2_OPERATORS__ \
 // RUN:   -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_BFLOAT16_CONVERSIONS__
-// RUN: %clangxx -std=c++14 --cuda-path=%cuda --cuda-gpu-arch=sm_80 --cuda-device-only -O1 -Wall \
-// RUN:   -Werror -Wno-unknown-cuda-version -I%runtime -c %s -o %t.o
+// RUN: %clangxx -std=c++11 --cuda-path=%cuda --cuda-gpu-arch=sm_80 --cuda-device-only -O1 -Wall \
+// RUN:   -Wextra -Werror -Wno-unknown-cuda-version -I%runtime -c %s -o %t.o
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -22,9 +22,9 @@
 // A static initialiser must be a constant expression.
 __device__ __half slot = infimum::max_identity<__half>();
 
-__global__ void eight_bits(__nv_fp8_e4m3 *x, __nv_bfloat162 *pairs, int *where) {
-  operands::reduce(x, where);
-  operands::reduce(pairs, where);
+__global__ void eight_bits(__nv_fp8_e4m3 *x, __nv_bfloat162 *pairs) {
+  operands::reduce(x);
+  operands::reduce(pairs);
 }
 
 // A class that works on the host only draws no warning about the device.

@@ -1,6 +1,6 @@
 // REQUIRES: hipcc
-// DEFINE: %{compile} = %hipcc --offload-arch=gfx90a -Wall -Werror -I%runtime -c %s -o %t.o
-// RUN: %{compile} -std=c++14
+// DEFINE: %{compile} = %hipcc --offload-arch=gfx90a -Wall -Wextra -Werror -I%runtime -c %s -o %t.o
+// RUN: %{compile} -std=c++11
 // RUN: %{compile} -std=c++20 -include infimum/minmax.h -D__HIP_NO_HALF_OPERATORS__ -DNO_CASTS
 
 #include <hip/hip_runtime.h>

@@ -21,8 +21,9 @@ namespace detail {
 template <class A, class B>
 using Compared = Common<If<IsSmall<A>::value, float, A>, If<IsSmall<B>::value, float, B>>;
 
-// The conditions below use & and |. With && and || a kernel's loop gets branches, and then its
-// loads no longer overlap.
+// With && and || a kernel's loop gets branches, and then its loads no longer overlap.
+INFIMUM_HOST_DEVICE constexpr bool both(bool a, bool b) { return a & b; }
+INFIMUM_HOST_DEVICE constexpr bool either(bool a, bool b) { return a | b; }
 
 /// An unsigned type that holds every real index of two types.
 template <class I, class J>
@@ -39,32 +40,36 @@ using IndexNumber = If<IsInteger<I>::value, I,
 template <class I, Require<IsInteger<I>::value> = 0>
 INFIMUM_HOST_DEVICE constexpr bool is_sentinel(I index) {
   // A negative index converts to more than its type's maximum.
-  const auto at = static_cast<Position<I, I>>(index);
-  return (at >= static_cast<Position<I, I>>(min_identity<I>())) | (at == 0x7fffffff);
+  using P = Position<I, I>;
+  return either(static_cast<P>(index) >= static_cast<P>(min_identity<I>()),
+                static_cast<P>(index) == 0x7fffffff);
 }
 
 template <class I, Require<IsReal<I>::value> = 0>
 INFIMUM_HOST_DEVICE constexpr bool is_sentinel(I index) {
-  const I int_max = static_cast<I>(0x7fffffff);
   return !(index >= 0 && index < static_cast<I>(0x7fffffffffffffff) &&
-           (index < int_max || index > int_max));
+           (index < static_cast<I>(0x7fffffff) || index > static_cast<I>(0x7fffffff)));
 }
 
 /// Whether `a` wins a tie with `b`.
 template <class I, class J> INFIMUM_HOST_DEVICE constexpr bool precedes(I a, J b) {
   using P = Position<I, J>;
   // Read as unsigned, an int's sentinels are above its real indices already.
-  if (Same<I, int>::value && Same<J, int>::value)
-    return static_cast<P>(a) < static_cast<P>(b);
-  return (is_sentinel(a) ? nowhere<P>() : static_cast<P>(a)) <
-         (is_sentinel(b) ? nowhere<P>() : static_cast<P>(b));
+  return Same<I, int>::value && Same<J, int>::value
+             ? static_cast<P>(a) < static_cast<P>(b)
+             : (is_sentinel(a) ? nowhere<P>() : static_cast<P>(a)) <
+                   (is_sentinel(b) ? nowhere<P>() : static_cast<P>(b));
 }
 
-/// Whether a value is no better than the seed. NaN is not.
+/// Whether `x` is at most as far as `y` in the rule's direction. With a NaN it is not.
+template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool no_better(T x, T y) {
+  return Rule::is_max ? x <= y : x >= y;
+}
+
+/// Whether a value is no better than the seed.
 template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool is_identity(const T &value) {
-  const auto x = detail::convert<Compared<T, T>>(value);
-  const auto seed = detail::convert<Compared<T, T>>(identity<Rule, T>());
-  return Rule::is_max ? x <= seed : x >= seed;
+  return no_better<Rule>(detail::convert<Compared<T, T>>(value),
+                         detail::convert<Compared<T, T>>(identity<Rule, T>()));
 }
 
 /// How the places of a candidate and of the best so far compare.
@@ -74,12 +79,9 @@ struct Places {
 
 /// Whether `x` beats `y`, or ties with it and is `earlier`.
 template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool outranks(T x, T y, bool earlier) {
-  const bool no_worse = Rule::is_max ? x >= y : x <= y;
-  const bool no_better = Rule::is_max ? x <= y : x >= y;
   // Both comparisons fail on NaN, so each needs to know only which operand would then lose.
-  const bool wins = (!no_better) & !is_nan(Rule::nan_wins ? y : x);
-  const bool at_least_ties = no_worse | is_nan(Rule::nan_wins ? x : y);
-  return wins | (at_least_ties & earlier);
+  return either(both(!no_better<Rule>(x, y), !is_nan(Rule::nan_wins ? y : x)),
+                both(either(no_better<Rule>(y, x), is_nan(Rule::nan_wins ? x : y)), earlier));
 }
 
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
@@ -90,36 +92,49 @@ INFIMUM_HOST_DEVICE float canonical(float x) {
 }
 
 /// Four instructions in the comparison pipeline instead of six.
-template <class Rule> INFIMUM_HOST_DEVICE constexpr bool outranks(float x, float y, bool earlier) {
-  if (__builtin_is_constant_evaluated())
-    return outranks<Rule, float>(x, y, earlier);
+template <class Rule> INFIMUM_HOST_DEVICE bool outranks_by_bits(float x, float y, bool earlier) {
   x = canonical(x);
   y = canonical(y);
   const bool wins = copy_bits<int>(native(Rule{}, y, x)) != copy_bits<int>(y);
   const bool ties = copy_bits<int>(x) == copy_bits<int>(y);
-  return wins | (ties & earlier);
+  return either(wins, both(ties, earlier));
+}
+
+template <class Rule> INFIMUM_HOST_DEVICE constexpr bool outranks(float x, float y, bool earlier) {
+  return __builtin_is_constant_evaluated() ? outranks<Rule, float>(x, y, earlier)
+                                           : outranks_by_bits<Rule>(x, y, earlier);
 }
 #endif
 
+/// The identity with a sentinel index is an empty result, which loses even to a skipped NaN.
+template <class Rule>
+INFIMUM_HOST_DEVICE constexpr bool unless_empty(bool by_order, bool is_empty, bool best_is_empty) {
+  return Rule::nan_wins ? by_order : both(either(best_is_empty, by_order), !is_empty);
+}
+
 template <class Rule, class V, class B, Require<IsReal<Compared<V, B>>::value> = 0>
 INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, const B &best, Places places) {
-  const bool by_order = outranks<Rule>(detail::convert<Compared<V, B>>(value),
-                                       detail::convert<Compared<V, B>>(best), places.earlier);
-  if (Rule::nan_wins)
-    return by_order;
-  const bool is_empty = places.is_sentinel & is_identity<Rule>(value);
-  const bool best_is_empty = places.best_is_sentinel & is_identity<Rule>(best);
-  return (best_is_empty | by_order) & !is_empty;
+  return unless_empty<Rule>(outranks<Rule>(detail::convert<Compared<V, B>>(value),
+                                           detail::convert<Compared<V, B>>(best), places.earlier),
+                            both(places.is_sentinel, is_identity<Rule>(value)),
+                            both(places.best_is_sentinel, is_identity<Rule>(best)));
+}
+
+INFIMUM_EITHER_SIDE
+template <class Rule, class T>
+INFIMUM_HOST_DEVICE constexpr bool outranks_by_less(const T &x, const T &y, bool earlier) {
+  return either(detail::beats<Rule>(x, y), both(earlier, !detail::beats<Rule>(y, x)));
 }
 
 INFIMUM_EITHER_SIDE
 template <class Rule, class V, class B, Require<!IsReal<Compared<V, B>>::value> = 0>
 INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, const B &best, Places places) {
-  const auto x = detail::convert<Compared<V, B>>(value);
-  const auto y = detail::convert<Compared<V, B>>(best);
-  const bool wins = detail::beats<Rule>(x, y);
-  const bool loses = detail::beats<Rule>(y, x);
-  return wins | (places.earlier & !loses);
+  return detail::outranks_by_less<Rule>(detail::convert<Compared<V, B>>(value),
+                                        detail::convert<Compared<V, B>>(best), places.earlier);
+}
+
+template <class I, class J> INFIMUM_HOST_DEVICE constexpr Places compare_indices(I at, J best_at) {
+  return {precedes(at, best_at), is_sentinel(at), is_sentinel(best_at)};
 }
 
 /// For the runtime's own kernels, whose only sentinel is `nowhere`.
@@ -130,10 +145,9 @@ template <class P> INFIMUM_HOST_DEVICE constexpr Places compare_places(P at, P b
 INFIMUM_EITHER_SIDE
 template <class Rule, class V, class I, class B, class J>
 INFIMUM_HOST_DEVICE constexpr bool is_new(const V &value, I index, const B &best, J best_index) {
-  const auto at = detail::convert<IndexNumber<I>>(index);
-  const auto best_at = detail::convert<IndexNumber<J>>(best_index);
   return detail::displaces<Rule>(value, best,
-                                 {precedes(at, best_at), is_sentinel(at), is_sentinel(best_at)});
+                                 compare_indices(detail::convert<IndexNumber<I>>(index),
+                                                 detail::convert<IndexNumber<J>>(best_index)));
 }
 
 template <class Rule> struct ArgFunctor {
@@ -144,13 +158,18 @@ template <class Rule> struct ArgFunctor {
   }
 };
 
+INFIMUM_EITHER_SIDE
+template <bool NanLast, class T>
+INFIMUM_HOST_DEVICE constexpr bool sorts_before(const T &x, const T &y) {
+  return detail::less(x, y) ||
+         (detail::is_nan(x) != detail::is_nan(y) && detail::is_nan(y) == NanLast);
+}
+
 template <bool NanLast> struct NanOrder {
   INFIMUM_EITHER_SIDE
   template <class A, class B> INFIMUM_HOST_DEVICE constexpr bool operator()(A a, B b) const {
-    const auto x = detail::convert<Compared<A, B>>(a);
-    const auto y = detail::convert<Compared<A, B>>(b);
-    return detail::less(x, y) ||
-           (detail::is_nan(x) != detail::is_nan(y) && detail::is_nan(y) == NanLast);
+    return detail::sorts_before<NanLast>(detail::convert<Compared<A, B>>(a),
+                                         detail::convert<Compared<A, B>>(b));
   }
 };
 

@@ -5,13 +5,17 @@
 namespace constant {
 using namespace infimum;
 
-template <class Expected, class T> constexpr bool is = false;
-template <class T> constexpr bool is<T, T> = true;
+template <class Expected, class T> struct Is {
+  static constexpr bool same = false;
+};
+template <class T> struct Is<T, T> {
+  static constexpr bool same = true;
+};
 
 constexpr float inf = min_identity<float>();
 static_assert(inf > 3.4028235e38F && max_identity<float>() == -inf, "");
 static_assert(max_identity<const volatile double &>() == -inf, "");
-static_assert(is<double, decltype(max_identity<const double &&>())>, "");
+static_assert(Is<double, decltype(max_identity<const double &&>())>::same, "");
 
 static_assert(max_identity<int>() == -2147483647 - 1 && min_identity<int>() == 2147483647, "");
 static_assert(max_identity<signed char>() == -128 && min_identity<signed char>() == 127, "");
@@ -25,11 +29,11 @@ static_assert(maximum_number(-1, 0.5) == 0.5 && minimum_number(3.0F, 0) == 0, ""
 static_assert(Maximum{}(1, 2.5) == 2.5 && Minimum{}(1, 2.5) == 1, "");
 static_assert(MaximumNumber{}(1, 2.5) == 2.5 && MinimumNumber{}(1, 2.5) == 1, "");
 
-static_assert(is<float, decltype(maximum(1.0F, 0))>, "");
-static_assert(is<double, decltype(maximum(1.0F, 0.0))>, "");
-static_assert(is<float, decltype(maximum<float>(1.0, 0))>, "");
-static_assert(is<char, decltype(maximum('a', 'b'))>, "");
-static_assert(is<int, decltype(maximum('a', short{1}))>, "");
+static_assert(Is<float, decltype(maximum(1.0F, 0))>::same, "");
+static_assert(Is<double, decltype(maximum(1.0F, 0.0))>::same, "");
+static_assert(Is<float, decltype(maximum<float>(1.0, 0))>::same, "");
+static_assert(Is<char, decltype(maximum('a', 'b'))>::same, "");
+static_assert(Is<int, decltype(maximum('a', short{1}))>::same, "");
 static_assert(maximum<int>(1.9, 1.2) == 1, "");
 
 // As the ternary has it: no trip through floating point, and the usual conversions.
@@ -38,7 +42,7 @@ static_assert(maximum(-1, 1U) == 4294967295U, "");
 
 enum Plain { one = 1, two };
 enum class Scoped { low, high };
-static_assert(is<Plain, decltype(maximum(one, two))> && maximum(one, 1.5) == 1.5, "");
+static_assert(Is<Plain, decltype(maximum(one, two))>::same && maximum(one, 1.5) == 1.5, "");
 static_assert(minimum(Scoped::high, Scoped::low) == Scoped::low, "");
 
 // A class keeps its own order, and a tie gives the first operand, as std::max does.

@@ -6,14 +6,14 @@
 
 namespace operands {
 using namespace infimum;
-using constant::is;
+using constant::Is;
 
 constexpr float host_constant = 6;
 struct Fields {
   int bits : 5;
 };
 
-template <class T> __device__ void reduce(T *x, int *where) {
+template <class T> __device__ void reduce(T *x) {
   __shared__ T tile[2];
   T best = max_identity<T>();
   best = minimum_number(maximum(best, x[0]), min_identity<decltype(x[0])>());
@@ -23,7 +23,7 @@ template <class T> __device__ void reduce(T *x, int *where) {
 }
 
 template <class T> __device__ void compare(T *x, int *where) {
-  reduce(x, where);
+  reduce(x);
   where[0] = is_new_max(x[0], 0, x[1], where[1]) + is_new_min_number(x[0], 1U, 2.0F, 3.0F);
   where[1] = LessNanLast{}(x[0], x[1]);
   x[4] = maximum(x[4], 0);
@@ -41,7 +41,7 @@ __global__ void kernel(float *f, double *d, __half *h, __half2 *h2, BFLOAT *b, i
   compare(i, i);
   compare(l, i);
   compare(c, i);
-  reduce(h2, i);
+  reduce(h2);
 
   volatile float *vf = f;
   volatile __half *vh = h;
@@ -51,11 +51,11 @@ __global__ void kernel(float *f, double *d, __half *h, __half2 *h2, BFLOAT *b, i
   i[7] = maximum(fields->bits, 0) + is_new_max(vh[0], fields->bits, vf[0], 0);
   atomic_maximum(vf, d[0]);
 
-  static_assert(is<__half, decltype(maximum(vh[0], h[0]))>, "");
-  static_assert(is<__half, decltype(maximum(0, h[0]))>, "");
-  static_assert(is<float, decltype(maximum(h[0], f[0]))>, "");
-  static_assert(is<double, decltype(maximum(d[0], b[0]))>, "");
-  static_assert(is<float, decltype(maximum(h[0], b[0]))>, "");
+  static_assert(Is<__half, decltype(maximum(vh[0], h[0]))>::same, "");
+  static_assert(Is<__half, decltype(maximum(0, h[0]))>::same, "");
+  static_assert(Is<float, decltype(maximum(h[0], f[0]))>::same, "");
+  static_assert(Is<double, decltype(maximum(d[0], b[0]))>::same, "");
+  static_assert(Is<float, decltype(maximum(h[0], b[0]))>::same, "");
   d[7] = minimum(d[0], h[0]) + maximum(h[0], b[0]);
 }
 

@@ -8,31 +8,42 @@
 namespace infimum {
 namespace detail {
 
-template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Integer) {
-  constexpr bool is_signed = static_cast<T>(-1) < static_cast<T>(1) && !Same<T, bool>::value;
-  // Shifts by less than the width, and never into the sign.
-  using Wide = decltype(+some<T>());
-  constexpr Wide quarter = Wide(1) << (sizeof(T) * 8 - 2);
-  constexpr Wide signed_max = quarter - 1 + quarter;
-  return is_signed ? static_cast<T>(Least ? ~signed_max : signed_max)
-                   : static_cast<T>(Least ? 0 : -1);
+/// Shifts by less than the width, and never into the sign.
+template <class T, class Wide = decltype(+some<T>())>
+INFIMUM_HOST_DEVICE constexpr Wide signed_max() {
+  return ((Wide(1) << (sizeof(T) * 8 - 2)) - 1) * 2 + 1;
 }
 
-template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Real) {
+template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Integer) {
+  return static_cast<T>(-1) < static_cast<T>(1) && !Same<T, bool>::value
+             ? static_cast<T>(Least ? ~signed_max<T>() : signed_max<T>())
+             : static_cast<T>(Least ? 0 : -1);
+}
+
+template <class T> INFIMUM_HOST_DEVICE constexpr T greatest_real() {
 #if INFIMUM_FINITE_MATH
-  // numeric_limits may not know the extended types, so go by their layout.
-  constexpr bool is_bfloat = static_cast<T>(257) <= static_cast<T>(256);
-  constexpr T greatest =
-      static_cast<T>(sizeof(T) == 2   ? (is_bfloat ? 3.3895313892515355e38L : 65504.0L)
-                     : sizeof(T) == 4 ? static_cast<long double>(__FLT_MAX__)
-                     : sizeof(T) == 8 ? static_cast<long double>(__DBL_MAX__)
-                                      : __LDBL_MAX__);
+  // numeric_limits may not know the extended types, so go by their layout. In bfloat16, 257 rounds
+  // to 256.
+  return static_cast<T>(
+      sizeof(T) == 2
+          ? (static_cast<T>(257) <= static_cast<T>(256) ? 3.3895313892515355e38L : 65504.0L)
+      : sizeof(T) == 4 ? static_cast<long double>(__FLT_MAX__)
+      : sizeof(T) == 8 ? static_cast<long double>(__DBL_MAX__)
+                       : __LDBL_MAX__);
 #elif defined(__CUDACC_RTC__)
-  constexpr T greatest = static_cast<T>(__builtin_bit_cast(float, 0x7f800000));
+  return static_cast<T>(__builtin_bit_cast(float, 0x7f800000));
 #else
-  constexpr T greatest = static_cast<T>(__builtin_huge_valf());
+  return static_cast<T>(__builtin_huge_valf());
 #endif
-  return Least ? -greatest : greatest;
+}
+
+/// A constant, so that no long double is left in device code.
+template <class T, bool Least> struct RealBound {
+  static constexpr T value = Least ? -greatest_real<T>() : greatest_real<T>();
+};
+
+template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Real) {
+  return RealBound<T, Least>::value;
 }
 
 template <class Format, bool Least>

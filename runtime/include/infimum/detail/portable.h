@@ -23,14 +23,11 @@ template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool beats(const T 
   return Rule::is_max ? detail::less(b, a) : detail::less(a, b);
 }
 
-/// For constant expressions, which cannot read a sign bit.
+/// For constant expressions, which cannot read a sign bit. A sum of zeros is -0 only if both are.
 template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr T select_constant(T a, T b) {
-  if (is_nan(a) || is_nan(b))
-    return is_nan(a) == Rule::nan_wins ? a : b;
-  if (a < 0 || a > 0 || b < 0 || b > 0)
-    return beats<Rule>(b, a) ? b : a;
-  // A sum of zeros is -0 only if both are.
-  return static_cast<T>(Rule::is_max ? a + b : -(-a + -b));
+  return is_nan(a) || is_nan(b)             ? (is_nan(a) == Rule::nan_wins ? a : b)
+         : a < 0 || a > 0 || b < 0 || b > 0 ? (beats<Rule>(b, a) ? b : a)
+                                            : static_cast<T>(Rule::is_max ? a + b : -(-a + -b));
 }
 
 /// Whether `b` is the result, for a built-in floating-point type.
@@ -45,7 +42,7 @@ template <class Rule, class T> INFIMUM_HOST_DEVICE bool takes_second(T a, T b) {
 
 /// The operation on bit patterns.
 template <class Rule, class Format, class Bits>
-INFIMUM_HOST_DEVICE constexpr Bits select_bits(Bits a, Bits b) {
+INFIMUM_HOST_DEVICE Bits select_bits(Bits a, Bits b) {
   const bool a_is_nan = Format::is_nan(a);
   const bool b_is_nan = Format::is_nan(b);
   if (Rule::nan_wins ? a_is_nan || b_is_nan : a_is_nan && b_is_nan)
