@@ -12,6 +12,7 @@
 // CHECK: half: {{[1-9][0-9]*}} checked, 0 wrong
 // CHECK: bfloat16: {{[1-9][0-9]*}} checked, 0 wrong
 // CHECK: like cuDNN: {{[1-9][0-9]*}} checked, 0 wrong
+// CHECK: after an error: 3 checked, 0 wrong
 
 #include <cuda_runtime.h>
 
@@ -141,6 +142,21 @@ void check_like_cudnn(const Shape &shape, cudnnReduceTensorOp_t operation) {
     tally.expect("cuDNN", ours[i], theirs[i]);
 }
 
+/// An error that an earlier call left is not the drop-in's, and is still there afterwards.
+void check_after_error() {
+  const Buffer<float> in{3, 8, -1, 5}, out(1);
+  const float one = 1, zero = 0;
+  must(cudaDeviceSynchronize());
+  const cudaError_t earlier = cudaSetDevice(-1);
+  tally.expect("left", earlier != cudaSuccess, true);
+  must(infimum::cudnnReduceTensor(handle, describe<float>(CUDNN_REDUCE_TENSOR_MAX), nullptr, 0,
+                                  nullptr, 0, &one, describe<float>({1, 1, 1, 4}), in.get(), &zero,
+                                  describe<float>({1, 1, 1, 1}), out.get()));
+  tally.expect("kept", cudaGetLastError(), earlier);
+  tally.expect("value", out.read()[0], 8);
+  tally.report("after an error");
+}
+
 int main() {
   cudaStream_t stream = nullptr;
   must(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
@@ -155,4 +171,5 @@ int main() {
   check_like_cudnn(shapes[0], CUDNN_REDUCE_TENSOR_ADD);
   check_like_cudnn({{1, 1, 4, 4}, {1, 1, 2, 1}}, CUDNN_REDUCE_TENSOR_MAX);
   tally.report("like cuDNN");
+  check_after_error();
 }

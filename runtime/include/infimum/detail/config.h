@@ -26,13 +26,6 @@
 #define INFIMUM_EITHER_SIDE
 #endif
 
-// Hidden, so that each shared library launches the copy that it registered.
-#if defined(__GNUC__) && !defined(__HIP__)
-#define INFIMUM_KERNEL __attribute__((visibility("hidden"))) __global__
-#else
-#define INFIMUM_KERNEL __global__
-#endif
-
 #if defined(__has_builtin)
 #define INFIMUM_HAS_BUILTIN(name) __has_builtin(name)
 #else

@@ -1,4 +1,4 @@
-// Iterators that turn the library's plain Reduce into an argmax.
+// Iterators and functors that make the library find the runtime's argmax.
 
 #ifndef INFIMUM_DETAIL_CUB_ARG_H
 #define INFIMUM_DETAIL_CUB_ARG_H
@@ -93,13 +93,25 @@ struct EvenStarts {
   INFIMUM_HOST_DEVICE std::int64_t operator[](std::int64_t i) const { return i * size; }
 };
 
-template <class Out> struct StorePair {
+/// Fills a KeyValuePair or a cuda::std::pair.
+template <class Result, class P, class T, class Key = decltype(some<Result>().key)>
+INFIMUM_HOST_DEVICE void fill_pair(Result &pair, P at, T value, Rank<1>) {
+  pair.key = static_cast<Key>(at);
+  pair.value = detail::convert<decltype(pair.value)>(value);
+}
+template <class Result, class P, class T>
+INFIMUM_HOST_DEVICE void fill_pair(Result &pair, P at, T value, Rank<0>) {
+  pair.first = static_cast<decltype(pair.first)>(at);
+  pair.second = detail::convert<decltype(pair.second)>(value);
+}
+
+/// `PairOf` serves an iterator that names no value type.
+template <class Out, template <class> class PairOf = Pair> struct StorePair {
   Out out;
   INFIMUM_EITHER_SIDE
   template <class P, class T> INFIMUM_HOST_DEVICE void operator()(std::ptrdiff_t i, P at, T value) {
-    If<Same<ValueOf<Out>, void>::value, library::KeyValuePair<int, T>, ValueOf<Out>> pair{};
-    pair.key = static_cast<decltype(pair.key)>(at);
-    pair.value = detail::convert<decltype(pair.value)>(value);
+    ValueOr<Out, PairOf<T>> pair{};
+    detail::fill_pair(pair, at, value, Rank<1>{});
     *(out + i) = pair;
   }
 };
@@ -114,6 +126,29 @@ template <class ValueOut, class IndexOut> struct StoreApart {
     *index_out = static_cast<Index>(at);
   }
 };
+
+/// The caller's comparison for numbers, with NaN at the end where the rule wants it.
+template <class Rule, class T, class Compare> struct Order {
+  mutable Compare compare;
+
+  INFIMUM_EITHER_SIDE
+  INFIMUM_HOST_DEVICE bool operator()(const T &a, const T &b) const {
+    const bool a_is_nan = detail::is_nan(detail::convert<Compared<T, T>>(a));
+    const bool b_is_nan = detail::is_nan(detail::convert<Compared<T, T>>(b));
+    if (a_is_nan || b_is_nan)
+      return a_is_nan != b_is_nan && b_is_nan == (Rule::is_max == Rule::nan_wins);
+    return compare(a, b);
+  }
+};
+
+template <class Rule, class In, class Compare, Require<IsFloating<ValueOf<In>>::value> = 0>
+INFIMUM_LAUNCHER Order<Rule, ValueOf<In>, Compare> order_by(Compare compare) {
+  return {compare};
+}
+template <class Rule, class In, class Compare, Require<!IsFloating<ValueOf<In>>::value> = 0>
+INFIMUM_LAUNCHER Compare order_by(Compare compare) {
+  return compare;
+}
 
 } // namespace detail
 } // namespace infimum

@@ -1,4 +1,5 @@
-// Device-wide reductions of floating-point arrays on NVIDIA GPUs.
+// Device-wide reductions of floating-point arrays on NVIDIA GPUs. The kernel and its launchers are
+// static, since each file can be built for other GPUs.
 
 #ifndef INFIMUM_DETAIL_CUB_CONTIGUOUS_H
 #define INFIMUM_DETAIL_CUB_CONTIGUOUS_H
@@ -89,28 +90,28 @@ template <class Rule, class Store> struct IndexJob {
 };
 
 template <class T, class Ranges, class Job>
-INFIMUM_KERNEL __launch_bounds__(threads) void reduce_kernel(const T *in, Ranges ranges, Job job,
-                                                             std::int64_t first) {
+static __global__ __launch_bounds__(threads) void reduce_kernel(const T *in, Ranges ranges, Job job,
+                                                                std::int64_t first) {
   const std::int64_t number = first + blockIdx.x;
   job(in, ranges(number), number);
 }
 
 /// Gives each of `count` ranges a block.
 template <class T, class Ranges, class Job>
-INFIMUM_LAUNCHER Error launch(const T *in, std::int64_t count, Ranges ranges, Job job,
-                              Stream stream) {
+static INFIMUM_LAUNCHER Error launch(const T *in, std::int64_t count, Ranges ranges, Job job,
+                                     Stream stream) {
   constexpr std::int64_t grid_limit = min_identity<int>();
   for (std::int64_t first = 0; first < count; first += grid_limit) {
     const auto blocks = static_cast<unsigned>(minimum(count - first, grid_limit));
     reduce_kernel<<<blocks, threads, 0, stream>>>(in, ranges, job, first);
   }
-  return cudaPeekAtLastError();
+  return cudaGetLastError();
 }
 
 template <class T, class Begin, class End, class Job>
-INFIMUM_LAUNCHER Error reduce_segments(void *scratch, std::size_t &bytes, const T *in,
-                                       std::int64_t count, Begin begin, End end, Job job,
-                                       Stream stream) {
+static INFIMUM_LAUNCHER Error reduce_segments(void *scratch, std::size_t &bytes, const T *in,
+                                              std::int64_t count, Begin begin, End end, Job job,
+                                              Stream stream) {
   if (scratch != nullptr)
     return launch(in, count, Segments<Begin, End>{begin, end}, job, stream);
   bytes = 1; // The second call is told from the first by a pointer that is not null.
@@ -122,8 +123,8 @@ INFIMUM_HOST_DEVICE std::int64_t divide_up(std::int64_t a, std::int64_t b) {
 }
 
 template <class T, class Job>
-INFIMUM_LAUNCHER Error reduce_all(void *scratch, std::size_t &bytes, const T *in,
-                                  std::int64_t count, Job job, Stream stream) {
+static INFIMUM_LAUNCHER Error reduce_all(void *scratch, std::size_t &bytes, const T *in,
+                                         std::int64_t count, Job job, Stream stream) {
   constexpr std::int64_t row = threads * sizeof(uint4) / sizeof(T);
   constexpr std::size_t partial_bytes = sizeof(T) + Job::index_bytes;
   const std::int64_t rows = divide_up(maximum(count, 1), row);

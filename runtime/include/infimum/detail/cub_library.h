@@ -18,6 +18,12 @@
 #include <cstdint>
 #include <iterator>
 
+#if !INFIMUM_HIPCUB && defined(CUB_VERSION)
+#define INFIMUM_CUB_VERSION CUB_VERSION
+#else
+#define INFIMUM_CUB_VERSION 0
+#endif
+
 // Callable from a kernel whenever CUB's entry points are.
 #if !INFIMUM_HIPCUB && defined(CUB_RUNTIME_FUNCTION)
 #define INFIMUM_LAUNCHER CUB_RUNTIME_FUNCTION
@@ -42,11 +48,26 @@ using Error = cudaError_t;
 using Stream = cudaStream_t;
 #endif
 
+/// Each call starts with this, or it would report as its own an error that an earlier call left.
+inline INFIMUM_LAUNCHER void clear_error() {
+#if INFIMUM_HIPCUB
+  static_cast<void>(hipGetLastError());
+#else
+  static_cast<void>(cudaGetLastError());
+#endif
+}
+
+template <class T> using Pair = library::KeyValuePair<int, T>;
+
 /// The index that the libraries document for empty input.
 constexpr unsigned long long empty_index = 1;
 
 template <class Iterator>
 using ValueOf = Plain<typename ::std::iterator_traits<Iterator>::value_type>;
+
+/// An output iterator may have `void` as its value type.
+template <class Iterator, class Otherwise>
+using ValueOr = If<Same<ValueOf<Iterator>, void>::value, Otherwise, ValueOf<Iterator>>;
 
 } // namespace detail
 } // namespace infimum

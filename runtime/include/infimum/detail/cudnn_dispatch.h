@@ -1,4 +1,5 @@
-// From cuDNN's descriptors to launches.
+// From cuDNN's descriptors to launches. The kernel and its launchers are static, since each file
+// can be built for other GPUs.
 
 #ifndef INFIMUM_DETAIL_CUDNN_DISPATCH_H
 #define INFIMUM_DETAIL_CUDNN_DISPATCH_H
@@ -109,8 +110,9 @@ template <class Wide> void choose_lanes(Pass<Wide> &pass) {
     pass.lanes *= 2;
 }
 
+/// Whether the launch succeeded. An error that an earlier call left is neither read nor cleared.
 template <class T, class Wide>
-void launch(const Problem &problem, const T *in, const Pass<Wide> &pass, unsigned splits) {
+static bool launch(const Problem &problem, const T *in, Pass<Wide> pass, unsigned splits) {
   const auto kernel = problem.nan_wins
                           ? (problem.indexed ? reduce_kernel<MaxRule, true, T, Wide>
                                              : reduce_kernel<MaxRule, false, T, Wide>)
@@ -118,10 +120,13 @@ void launch(const Problem &problem, const T *in, const Pass<Wide> &pass, unsigne
                                              : reduce_kernel<MaxNumberRule, false, T, Wide>);
   const unsigned outputs = threads / pass.lanes;
   const dim3 grid((pass.kept.count + outputs - 1) / outputs, splits);
-  kernel<<<grid, threads, 0, problem.stream>>>(in, pass);
+  void *arguments[] = {static_cast<void *>(&in), &pass};
+  return cudaLaunchKernel(reinterpret_cast<const void *>(kernel), grid, dim3(threads), arguments, 0,
+                          problem.stream) == cudaSuccess;
 }
 
-template <class T> cudnnStatus_t run(const Call &call, const Problem &problem) {
+/// Whether every launch succeeded.
+template <class T> static bool run(const Call &call, const Problem &problem) {
   using Wide = Compared<T, T>;
   Pass<Wide> pass{};
   pass.kept = problem.kept;
@@ -144,44 +149,37 @@ template <class T> cudnnStatus_t run(const Call &call, const Problem &problem) {
   const auto splits =
       static_cast<unsigned>(minimum(minimum(room, wanted_threads / (outputs * pass.lanes)),
                                     pass.reduced.count / (pass.lanes * items_per_thread)));
-  if (splits < 2) {
-    launch(problem, static_cast<const T *>(call.in), pass, 1);
-  } else {
-    Pass<Wide> first = pass;
-    first.partials = static_cast<Wide *>(call.workspace);
-    if (problem.indexed)
-      first.indices = reinterpret_cast<unsigned *>(first.partials + outputs * splits);
-    launch(problem, static_cast<const T *>(call.in), first, splits);
+  if (splits < 2)
+    return launch(problem, static_cast<const T *>(call.in), pass, 1);
 
-    pass.kept = pass.reduced = Axes{};
-    pass.kept.append(first.kept.count, splits);
-    pass.reduced.append(splits, 1);
-    pass.input_sign = 1;
-    pass.input_indices = first.indices;
-    choose_lanes(pass);
-    launch(problem, first.partials, pass, 1);
-  }
-  return cudaPeekAtLastError() == cudaSuccess ? CUDNN_STATUS_SUCCESS
-                                              : CUDNN_STATUS_EXECUTION_FAILED;
+  Pass<Wide> first = pass;
+  first.partials = static_cast<Wide *>(call.workspace);
+  if (problem.indexed)
+    first.indices = reinterpret_cast<unsigned *>(first.partials + outputs * splits);
+
+  pass.kept = pass.reduced = Axes{};
+  pass.kept.append(first.kept.count, splits);
+  pass.reduced.append(splits, 1);
+  pass.input_sign = 1;
+  pass.input_indices = first.indices;
+  choose_lanes(pass);
+  return launch(problem, static_cast<const T *>(call.in), first, splits) &&
+         launch(problem, first.partials, pass, 1);
 }
 
-inline cudnnStatus_t reduce(const Call &call) {
+static inline cudnnStatus_t reduce(const Call &call) {
   Problem problem{};
   // cuDNN also words the refusal of a malformed call.
   if (!read_problem(call, problem))
     return ::cudnnReduceTensor(call.handle, call.operation, call.indices, call.indices_bytes,
                                call.workspace, call.workspace_bytes, call.alpha, call.in_tensor,
                                call.in, call.beta, call.out_tensor, call.out);
-  switch (problem.in.type) {
-  case CUDNN_DATA_DOUBLE:
-    return run<double>(call, problem);
-  case CUDNN_DATA_HALF:
-    return run<__half>(call, problem);
-  case CUDNN_DATA_BFLOAT16:
-    return run<__nv_bfloat16>(call, problem);
-  default:
-    return run<float>(call, problem);
-  }
+  const cudnnDataType_t type = problem.in.type;
+  const bool launched = type == CUDNN_DATA_DOUBLE     ? run<double>(call, problem)
+                        : type == CUDNN_DATA_HALF     ? run<__half>(call, problem)
+                        : type == CUDNN_DATA_BFLOAT16 ? run<__nv_bfloat16>(call, problem)
+                                                      : run<float>(call, problem);
+  return launched ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_EXECUTION_FAILED;
 }
 
 } // namespace tensor

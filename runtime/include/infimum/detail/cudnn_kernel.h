@@ -136,7 +136,7 @@ INFIMUM_DEVICE void scan(Best &best, const T *in, long long start, unsigned at, 
 }
 
 template <class Rule, bool Indexed, class T, class Wide>
-INFIMUM_KERNEL __launch_bounds__(threads) void reduce_kernel(const T *in, Pass<Wide> pass) {
+static __global__ __launch_bounds__(threads) void reduce_kernel(const T *in, Pass<Wide> pass) {
   const unsigned outputs = threads / pass.lanes;
   const unsigned lane = pass.lanes_adjacent ? threadIdx.x % pass.lanes : threadIdx.x / outputs;
   const unsigned output = blockIdx.x * outputs +

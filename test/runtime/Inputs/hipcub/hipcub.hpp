@@ -12,7 +12,14 @@
 #include <rocprim/types/key_value_pair.hpp>
 
 #include <cstdio>
-#include <limits>
+
+// Asks for more than any Reduce of the test does.
+#define SIZE_QUERY(Scope, Name)                                                                    \
+  template <class... Args> static hipError_t Name(void *, size_t &bytes, Args...) {                \
+    std::puts(#Scope "::" #Name);                                                                  \
+    bytes = 77777;                                                                                 \
+    return hipSuccess;                                                                             \
+  }
 
 namespace hipcub {
 
@@ -26,18 +33,10 @@ struct DeviceReduce {
     return rocprim::reduce(scratch, bytes, in, out, seed, count, op, stream, debug);
   }
 
-  template <class T>
-  static hipError_t Max(void *scratch, size_t &bytes, const T *in, T *out, int count,
-                        hipStream_t stream = nullptr, bool debug = false) {
-    std::puts("DeviceReduce::Max");
-    return rocprim::reduce(scratch, bytes, in, out, std::numeric_limits<T>::lowest(), count,
-                           rocprim::maximum<T>(), stream, debug);
-  }
-
-  // Declared, as in hipCUB, but not called by the test.
-  template <class... Args> static hipError_t Min(Args...);
-  template <class... Args> static hipError_t ArgMax(Args...);
-  template <class... Args> static hipError_t ArgMin(Args...);
+  SIZE_QUERY(DeviceReduce, Max)
+  SIZE_QUERY(DeviceReduce, Min)
+  SIZE_QUERY(DeviceReduce, ArgMax)
+  SIZE_QUERY(DeviceReduce, ArgMin)
 };
 
 struct DeviceSegmentedReduce {
@@ -50,12 +49,14 @@ struct DeviceSegmentedReduce {
                                      debug);
   }
 
-  template <class... Args> static hipError_t Max(Args...);
-  template <class... Args> static hipError_t Min(Args...);
-  template <class... Args> static hipError_t ArgMax(Args...);
-  template <class... Args> static hipError_t ArgMin(Args...);
+  SIZE_QUERY(DeviceSegmentedReduce, Max)
+  SIZE_QUERY(DeviceSegmentedReduce, Min)
+  SIZE_QUERY(DeviceSegmentedReduce, ArgMax)
+  SIZE_QUERY(DeviceSegmentedReduce, ArgMin)
 };
 
 } // namespace hipcub
+
+#undef SIZE_QUERY
 
 #endif // INFIMUM_TEST_HIPCUB_HPP
