@@ -3,6 +3,8 @@
 // REQUIRES: nvcc
 // RUN: %nvcc -arch=sm_80 -I%runtime -ptx %s -o %t.ptx
 // RUN: FileCheck %s --check-prefixes=CHECK,SM80 < %t.ptx
+// RUN: %nvcc -arch=sm_80 --use_fast_math -I%runtime -ptx %s -o %t.ptx
+// RUN: FileCheck %s --check-prefixes=CHECK,SM80,FAST < %t.ptx
 // RUN: %nvcc -arch=sm_75 -I%runtime -ptx %s -o %t.ptx
 // RUN: FileCheck %s --check-prefixes=CHECK,SM75 --implicit-check-not=.NaN < %t.ptx
 
@@ -63,3 +65,11 @@ KERNEL(integer, int *x)
 // CHECK-DAG: {{atom|red}}.global.min.u32
 // CHECK-NOT: .cas
 extern "C" __global__ void atomic(float *slot, float x) { infimum::atomic_maximum(slot, x); }
+
+// Fast math makes fmaxf flush subnormals to zero, and leaves the runtime's instruction as it is.
+// FAST-LABEL: .entry subnormal(
+// FAST: max.ftz.f32
+// FAST: max.f32
+extern "C" __global__ void subnormal(float *x) {
+  x[0] = infimum::maximum_number(fmaxf(x[1], x[2]), x[3]);
+}

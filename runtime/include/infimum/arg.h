@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // Argmax and argmin that always give a real index.
 //
 //   if (infimum::is_new_max(x[i], i, best, where)) {
@@ -12,213 +14,243 @@
 #ifndef INFIMUM_ARG_H
 #define INFIMUM_ARG_H
 
+#include "detail/prologue.h"
+
 #include "minmax.h"
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
 /// The type in which two values are compared.
-template <class A, class B>
-using Compared = Common<If<IsSmall<A>::value, float, A>, If<IsSmall<B>::value, float, B>>;
+template <class _Ap, class _Bp>
+using _Compared =
+    _Common<_If<_IsSmall<_Ap>::__value, float, _Ap>, _If<_IsSmall<_Bp>::__value, float, _Bp>>;
 
 // With && and || a kernel's loop gets branches, and then its loads no longer overlap.
-INFIMUM_HOST_DEVICE constexpr bool both(bool a, bool b) { return a & b; }
-INFIMUM_HOST_DEVICE constexpr bool either(bool a, bool b) { return a | b; }
+INFIMUM_HOST_DEVICE constexpr bool __both(bool __a, bool __b) { return __a & __b; }
+INFIMUM_HOST_DEVICE constexpr bool __either(bool __a, bool __b) { return __a | __b; }
 
 /// An unsigned type that holds every real index of two types.
-template <class I, class J>
-using Position = If<IsInteger<I>::value && IsInteger<J>::value && sizeof(I) <= 4 && sizeof(J) <= 4,
-                    unsigned, unsigned long long>;
+template <class _Ip, class _Jp>
+using _Position = _If<_IsInteger<_Ip>::__value && _IsInteger<_Jp>::__value && sizeof(_Ip) <= 4 &&
+                          sizeof(_Jp) <= 4,
+                      unsigned, unsigned long long>;
 
-template <class P> INFIMUM_HOST_DEVICE constexpr P nowhere() { return ~P(0); }
+template <class _Pp> INFIMUM_HOST_DEVICE constexpr _Pp __nowhere() { return ~_Pp(0); }
 
-/// An index as a number for which `is_sentinel` can tell.
-template <class I>
-using IndexNumber = If<IsInteger<I>::value, I,
-                       If<IsFloating<I>::value, If<IsSmall<I>::value, float, I>, long long>>;
+/// An index as a number for which `__is_sentinel` can tell.
+template <class _Ip>
+using _IndexNumber =
+    _If<_IsInteger<_Ip>::__value, _Ip,
+        _If<_IsFloating<_Ip>::__value, _If<_IsSmall<_Ip>::__value, float, _Ip>, long long>>;
 
-template <class I, Require<IsInteger<I>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr bool is_sentinel(I index) {
+template <class _Ip, _Require<_IsInteger<_Ip>::__value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool __is_sentinel(_Ip __index) {
   // A negative index converts to more than its type's maximum.
-  using P = Position<I, I>;
-  return either(static_cast<P>(index) >= static_cast<P>(min_identity<I>()),
-                static_cast<P>(index) == 0x7fffffff);
+  using _Pp = _Position<_Ip, _Ip>;
+  return __either(static_cast<_Pp>(__index) >= static_cast<_Pp>(min_identity<_Ip>()),
+                  static_cast<_Pp>(__index) == 0x7fffffff);
 }
 
-template <class I, Require<IsReal<I>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr bool is_sentinel(I index) {
-  return !(index >= 0 && index < static_cast<I>(0x7fffffffffffffff) &&
-           (index < static_cast<I>(0x7fffffff) || index > static_cast<I>(0x7fffffff)));
+template <class _Ip, _Require<_IsReal<_Ip>::__value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool __is_sentinel(_Ip __index) {
+  return !(__index >= 0 && __index < static_cast<_Ip>(0x7fffffffffffffff) &&
+           (__index < static_cast<_Ip>(0x7fffffff) || __index > static_cast<_Ip>(0x7fffffff)));
 }
 
-/// Whether `a` wins a tie with `b`.
-template <class I, class J> INFIMUM_HOST_DEVICE constexpr bool precedes(I a, J b) {
-  using P = Position<I, J>;
+/// Whether `__a` wins a tie with `__b`.
+template <class _Ip, class _Jp> INFIMUM_HOST_DEVICE constexpr bool __precedes(_Ip __a, _Jp __b) {
+  using _Pp = _Position<_Ip, _Jp>;
   // Read as unsigned, an int's sentinels are above its real indices already.
-  return Same<I, int>::value && Same<J, int>::value
-             ? static_cast<P>(a) < static_cast<P>(b)
-             : (is_sentinel(a) ? nowhere<P>() : static_cast<P>(a)) <
-                   (is_sentinel(b) ? nowhere<P>() : static_cast<P>(b));
+  return _Same<_Ip, int>::__value && _Same<_Jp, int>::__value
+             ? static_cast<_Pp>(__a) < static_cast<_Pp>(__b)
+             : (__is_sentinel(__a) ? __nowhere<_Pp>() : static_cast<_Pp>(__a)) <
+                   (__is_sentinel(__b) ? __nowhere<_Pp>() : static_cast<_Pp>(__b));
 }
 
-/// Whether `x` is at most as far as `y` in the rule's direction. With a NaN it is not.
-template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool no_better(T x, T y) {
-  return Rule::is_max ? x <= y : x >= y;
+/// Whether `__x` is at most as far as `__y` in the rule's direction. With a NaN it is not.
+template <class _Rule, class _Tp> INFIMUM_HOST_DEVICE constexpr bool __no_better(_Tp __x, _Tp __y) {
+  return _Rule::__is_max ? __x <= __y : __x >= __y;
 }
 
 /// Whether a value is no better than the seed.
-template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool is_identity(const T &value) {
-  return no_better<Rule>(detail::convert<Compared<T, T>>(value),
-                         detail::convert<Compared<T, T>>(identity<Rule, T>()));
+template <class _Rule, class _Tp>
+INFIMUM_HOST_DEVICE constexpr bool __is_identity(const _Tp &__value) {
+  return __no_better<_Rule>(__detail::__convert<_Compared<_Tp, _Tp>>(__value),
+                            __detail::__convert<_Compared<_Tp, _Tp>>(__identity_of<_Rule, _Tp>()));
 }
 
 /// How the places of a candidate and of the best so far compare.
-struct Places {
-  bool earlier, is_sentinel, best_is_sentinel;
+struct _Places {
+  bool __earlier, __is_sentinel, __best_is_sentinel;
 };
 
-/// Whether `x` beats `y`, or ties with it and is `earlier`.
-template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool outranks(T x, T y, bool earlier) {
+/// Whether `__x` beats `__y`, or ties with it and is `__earlier`.
+template <class _Rule, class _Tp>
+INFIMUM_HOST_DEVICE constexpr bool __outranks(_Tp __x, _Tp __y, bool __earlier) {
   // Both comparisons fail on NaN, so each needs to know only which operand would then lose.
-  return either(both(!no_better<Rule>(x, y), !is_nan(Rule::nan_wins ? y : x)),
-                both(either(no_better<Rule>(y, x), is_nan(Rule::nan_wins ? x : y)), earlier));
+  return __either(
+      __both(!__no_better<_Rule>(__x, __y), !__is_nan(_Rule::__nan_wins ? __y : __x)),
+      __both(__either(__no_better<_Rule>(__y, __x), __is_nan(_Rule::__nan_wins ? __x : __y)),
+             __earlier));
 }
 
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
 /// Adding zero turns -0 into +0 and every NaN into the same one, so that ties have equal bits.
-INFIMUM_HOST_DEVICE float canonical(float x) {
-  asm("add.rn.f32 %0, %0, 0f00000000;" : "+f"(x));
-  return x;
+INFIMUM_HOST_DEVICE float __canonical(float __x) {
+  asm("add.rn.f32 %0, %0, 0f00000000;" : "+f"(__x));
+  return __x;
 }
 
 /// Four instructions in the comparison pipeline instead of six.
-template <class Rule> INFIMUM_HOST_DEVICE bool outranks_by_bits(float x, float y, bool earlier) {
-  x = canonical(x);
-  y = canonical(y);
-  const bool wins = copy_bits<int>(native(Rule{}, y, x)) != copy_bits<int>(y);
-  const bool ties = copy_bits<int>(x) == copy_bits<int>(y);
-  return either(wins, both(ties, earlier));
+template <class _Rule>
+INFIMUM_HOST_DEVICE bool __outranks_by_bits(float __x, float __y, bool __earlier) {
+  __x = __canonical(__x);
+  __y = __canonical(__y);
+  const bool __wins = __copy_bits<int>(__native(_Rule{}, __y, __x)) != __copy_bits<int>(__y);
+  const bool __ties = __copy_bits<int>(__x) == __copy_bits<int>(__y);
+  return __either(__wins, __both(__ties, __earlier));
 }
 
-template <class Rule> INFIMUM_HOST_DEVICE constexpr bool outranks(float x, float y, bool earlier) {
-  return __builtin_is_constant_evaluated() ? outranks<Rule, float>(x, y, earlier)
-                                           : outranks_by_bits<Rule>(x, y, earlier);
+template <class _Rule>
+INFIMUM_HOST_DEVICE constexpr bool __outranks(float __x, float __y, bool __earlier) {
+  return __in_constant() ? __outranks<_Rule, float>(__x, __y, __earlier)
+                         : __outranks_by_bits<_Rule>(__x, __y, __earlier);
 }
 #endif
 
 /// The identity with a sentinel index is an empty result, which loses even to a skipped NaN.
-template <class Rule>
-INFIMUM_HOST_DEVICE constexpr bool unless_empty(bool by_order, bool is_empty, bool best_is_empty) {
-  return Rule::nan_wins ? by_order : both(either(best_is_empty, by_order), !is_empty);
+template <class _Rule>
+INFIMUM_HOST_DEVICE constexpr bool __unless_vacant(bool __by_order, bool __is_vacant,
+                                                   bool __best_is_vacant) {
+  return _Rule::__nan_wins ? __by_order
+                           : __both(__either(__best_is_vacant, __by_order), !__is_vacant);
 }
 
-template <class Rule, class V, class B, Require<IsReal<Compared<V, B>>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, const B &best, Places places) {
-  return unless_empty<Rule>(outranks<Rule>(detail::convert<Compared<V, B>>(value),
-                                           detail::convert<Compared<V, B>>(best), places.earlier),
-                            both(places.is_sentinel, is_identity<Rule>(value)),
-                            both(places.best_is_sentinel, is_identity<Rule>(best)));
-}
-
-INFIMUM_EITHER_SIDE
-template <class Rule, class T>
-INFIMUM_HOST_DEVICE constexpr bool outranks_by_less(const T &x, const T &y, bool earlier) {
-  return either(detail::beats<Rule>(x, y), both(earlier, !detail::beats<Rule>(y, x)));
-}
-
-INFIMUM_EITHER_SIDE
-template <class Rule, class V, class B, Require<!IsReal<Compared<V, B>>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr bool displaces(const V &value, const B &best, Places places) {
-  return detail::outranks_by_less<Rule>(detail::convert<Compared<V, B>>(value),
-                                        detail::convert<Compared<V, B>>(best), places.earlier);
-}
-
-template <class I, class J> INFIMUM_HOST_DEVICE constexpr Places compare_indices(I at, J best_at) {
-  return {precedes(at, best_at), is_sentinel(at), is_sentinel(best_at)};
-}
-
-/// For the runtime's own kernels, whose only sentinel is `nowhere`.
-template <class P> INFIMUM_HOST_DEVICE constexpr Places compare_places(P at, P best_at) {
-  return {at < best_at, at == nowhere<P>(), best_at == nowhere<P>()};
+template <class _Rule, class _Vp, class _Bp, _Require<_IsReal<_Compared<_Vp, _Bp>>::__value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool __displaces(const _Vp &__value, const _Bp &__best,
+                                               _Places __places) {
+  return __unless_vacant<_Rule>(__outranks<_Rule>(__detail::__convert<_Compared<_Vp, _Bp>>(__value),
+                                                  __detail::__convert<_Compared<_Vp, _Bp>>(__best),
+                                                  __places.__earlier),
+                                __both(__places.__is_sentinel, __is_identity<_Rule>(__value)),
+                                __both(__places.__best_is_sentinel, __is_identity<_Rule>(__best)));
 }
 
 INFIMUM_EITHER_SIDE
-template <class Rule, class V, class I, class B, class J>
-INFIMUM_HOST_DEVICE constexpr bool is_new(const V &value, I index, const B &best, J best_index) {
-  return detail::displaces<Rule>(value, best,
-                                 compare_indices(detail::convert<IndexNumber<I>>(index),
-                                                 detail::convert<IndexNumber<J>>(best_index)));
+template <class _Rule, class _Tp>
+INFIMUM_HOST_DEVICE constexpr bool __outranks_by_less(const _Tp &__x, const _Tp &__y,
+                                                      bool __earlier) {
+  return __either(__detail::__beats<_Rule>(__x, __y),
+                  __both(__earlier, !__detail::__beats<_Rule>(__y, __x)));
 }
 
-template <class Rule> struct ArgFunctor {
+INFIMUM_EITHER_SIDE
+template <class _Rule, class _Vp, class _Bp, _Require<!_IsReal<_Compared<_Vp, _Bp>>::__value> = 0>
+INFIMUM_HOST_DEVICE constexpr bool __displaces(const _Vp &__value, const _Bp &__best,
+                                               _Places __places) {
+  return __detail::__outranks_by_less<_Rule>(__detail::__convert<_Compared<_Vp, _Bp>>(__value),
+                                             __detail::__convert<_Compared<_Vp, _Bp>>(__best),
+                                             __places.__earlier);
+}
+
+template <class _Ip, class _Jp>
+INFIMUM_HOST_DEVICE constexpr _Places __compare_indices(_Ip __at, _Jp __best_at) {
+  return {__precedes(__at, __best_at), __is_sentinel(__at), __is_sentinel(__best_at)};
+}
+
+/// For the runtime's own kernels, whose only sentinel is `__nowhere`.
+template <class _Pp>
+INFIMUM_HOST_DEVICE constexpr _Places __compare_places(_Pp __at, _Pp __best_at) {
+  return {__at < __best_at, __at == __nowhere<_Pp>(), __best_at == __nowhere<_Pp>()};
+}
+
+INFIMUM_EITHER_SIDE
+template <class _Rule, class _Vp, class _Ip, class _Bp, class _Jp>
+INFIMUM_HOST_DEVICE constexpr bool __is_new(const _Vp &__value, _Ip __index, const _Bp &__best,
+                                            _Jp __best_index) {
+  return __detail::__displaces<_Rule>(
+      __value, __best,
+      __compare_indices(__detail::__convert<_IndexNumber<_Ip>>(__index),
+                        __detail::__convert<_IndexNumber<_Jp>>(__best_index)));
+}
+
+template <class _Rule> struct _ArgFunctor {
   INFIMUM_EITHER_SIDE
-  template <class Pair>
-  INFIMUM_HOST_DEVICE constexpr Pair operator()(const Pair &a, const Pair &b) const {
-    return detail::is_new<Rule>(b.value, b.key, a.value, a.key) ? b : a;
+  template <class _Pair>
+  INFIMUM_HOST_DEVICE constexpr _Pair operator()(const _Pair &__a, const _Pair &__b) const {
+    return __detail::__is_new<_Rule>(__b.value, __b.key, __a.value, __a.key) ? __b : __a;
   }
 };
 
 INFIMUM_EITHER_SIDE
-template <bool NanLast, class T>
-INFIMUM_HOST_DEVICE constexpr bool sorts_before(const T &x, const T &y) {
-  return detail::less(x, y) ||
-         (detail::is_nan(x) != detail::is_nan(y) && detail::is_nan(y) == NanLast);
+template <bool _NanLast, class _Tp>
+INFIMUM_HOST_DEVICE constexpr bool __sorts_before(const _Tp &__x, const _Tp &__y) {
+  return __detail::__less(__x, __y) || (__detail::__is_nan(__x) != __detail::__is_nan(__y) &&
+                                        __detail::__is_nan(__y) == _NanLast);
 }
 
-template <bool NanLast> struct NanOrder {
+template <bool _NanLast> struct _NanOrder {
   INFIMUM_EITHER_SIDE
-  template <class A, class B> INFIMUM_HOST_DEVICE constexpr bool operator()(A a, B b) const {
-    return detail::sorts_before<NanLast>(detail::convert<Compared<A, B>>(a),
-                                         detail::convert<Compared<A, B>>(b));
+  template <class _Ap, class _Bp>
+  INFIMUM_HOST_DEVICE constexpr bool operator()(_Ap __a, _Bp __b) const {
+    return __detail::__sorts_before<_NanLast>(__detail::__convert<_Compared<_Ap, _Bp>>(__a),
+                                              __detail::__convert<_Compared<_Ap, _Bp>>(__b));
   }
 };
 
-} // namespace detail
+} // namespace __detail
 
 /// Whether (value, index) replaces (best, best_index) in an argmax. NaN beats
 /// every number.
 INFIMUM_EITHER_SIDE
-template <class V, class I, class B, class J>
-INFIMUM_HOST_DEVICE constexpr bool is_new_max(V value, I index, B best, J best_index) {
-  return detail::is_new<detail::MaxRule>(value, index, best, best_index);
+template <class _Vp, class _Ip, class _Bp, class _Jp>
+INFIMUM_HOST_DEVICE constexpr bool is_new_max(_Vp __value, _Ip __index, _Bp __best,
+                                              _Jp __best_index) {
+  return __detail::__is_new<__detail::_MaxRule>(__value, __index, __best, __best_index);
 }
 
 /// The same for an argmin.
 INFIMUM_EITHER_SIDE
-template <class V, class I, class B, class J>
-INFIMUM_HOST_DEVICE constexpr bool is_new_min(V value, I index, B best, J best_index) {
-  return detail::is_new<detail::MinRule>(value, index, best, best_index);
+template <class _Vp, class _Ip, class _Bp, class _Jp>
+INFIMUM_HOST_DEVICE constexpr bool is_new_min(_Vp __value, _Ip __index, _Bp __best,
+                                              _Jp __best_index) {
+  return __detail::__is_new<__detail::_MinRule>(__value, __index, __best, __best_index);
 }
 
 /// As is_new_max, but NaN loses to every number. It still beats the identity
 /// with a sentinel index, so that a row of NaN gives its first index.
 INFIMUM_EITHER_SIDE
-template <class V, class I, class B, class J>
-INFIMUM_HOST_DEVICE constexpr bool is_new_max_number(V value, I index, B best, J best_index) {
-  return detail::is_new<detail::MaxNumberRule>(value, index, best, best_index);
+template <class _Vp, class _Ip, class _Bp, class _Jp>
+INFIMUM_HOST_DEVICE constexpr bool is_new_max_number(_Vp __value, _Ip __index, _Bp __best,
+                                                     _Jp __best_index) {
+  return __detail::__is_new<__detail::_MaxNumberRule>(__value, __index, __best, __best_index);
 }
 
 /// The same for an argmin.
 INFIMUM_EITHER_SIDE
-template <class V, class I, class B, class J>
-INFIMUM_HOST_DEVICE constexpr bool is_new_min_number(V value, I index, B best, J best_index) {
-  return detail::is_new<detail::MinNumberRule>(value, index, best, best_index);
+template <class _Vp, class _Ip, class _Bp, class _Jp>
+INFIMUM_HOST_DEVICE constexpr bool is_new_min_number(_Vp __value, _Ip __index, _Bp __best,
+                                                     _Jp __best_index) {
+  return __detail::__is_new<__detail::_MinNumberRule>(__value, __index, __best, __best_index);
 }
 
 // The better of two pairs with members `key` and `value`, like cub::ArgMax.
-struct ArgMax : detail::ArgFunctor<detail::MaxRule> {};
-struct ArgMin : detail::ArgFunctor<detail::MinRule> {};
-struct ArgMaxNumber : detail::ArgFunctor<detail::MaxNumberRule> {};
-struct ArgMinNumber : detail::ArgFunctor<detail::MinNumberRule> {};
+struct ArgMax : __detail::_ArgFunctor<__detail::_MaxRule> {};
+struct ArgMin : __detail::_ArgFunctor<__detail::_MinRule> {};
+struct ArgMaxNumber : __detail::_ArgFunctor<__detail::_MaxNumberRule> {};
+struct ArgMinNumber : __detail::_ArgFunctor<__detail::_MinNumberRule> {};
 
 /// A strict weak order with NaN above every number: max_element finds the
 /// first NaN, and min_element skips NaN.
-struct LessNanLast : detail::NanOrder<true> {};
+struct LessNanLast : __detail::_NanOrder<true> {};
 
 /// A strict weak order with NaN below every number: min_element finds the
 /// first NaN, and max_element skips NaN.
-struct LessNanFirst : detail::NanOrder<false> {};
+struct LessNanFirst : __detail::_NanOrder<false> {};
 
 } // namespace infimum
+
+#include "detail/epilogue.h"
 
 #endif // INFIMUM_ARG_H

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // A drop-in for cudnnReduceTensor, whose MIN and MAX start from a finite value.
 //
 // A file that nvcc or Clang compiles as CUDA needs only this header. For callers that a host
@@ -6,6 +8,9 @@
 
 #ifndef INFIMUM_CUDNN_H
 #define INFIMUM_CUDNN_H
+
+#include "detail/library_prologue.h"
+#include "detail/prologue.h"
 
 #include "minmax.h"
 
@@ -29,15 +34,16 @@ namespace infimum {
 
 /// cuDNN's call, with the IEEE 754 result for MIN and MAX of floating-point tensors. NaN wins or is
 /// skipped as the descriptor says. Everything else goes to cuDNN.
-INFIMUM_CUDNN_LINKAGE cudnnStatus_t
-cudnnReduceTensor(cudnnHandle_t handle, cudnnReduceTensorDescriptor_t operation, void *indices,
-                  std::size_t indices_bytes, void *workspace, std::size_t workspace_bytes,
-                  const void *alpha, cudnnTensorDescriptor_t in_tensor, const void *in,
-                  const void *beta, cudnnTensorDescriptor_t out_tensor, void *out)
+INFIMUM_CUDNN_LINKAGE cudnnStatus_t cudnnReduceTensor(
+    cudnnHandle_t __handle, cudnnReduceTensorDescriptor_t __operation, void *__indices,
+    std::size_t __indices_bytes, void *__workspace, std::size_t __workspace_bytes,
+    const void *__alpha, cudnnTensorDescriptor_t __in_tensor, const void *__src, const void *__beta,
+    cudnnTensorDescriptor_t __out_tensor, void *__dst)
 #if defined(__CUDACC__)
 {
-  return detail::tensor::reduce({handle, operation, indices, indices_bytes, workspace,
-                                 workspace_bytes, alpha, in_tensor, in, beta, out_tensor, out});
+  return __detail::__tensor::__reduce({__handle, __operation, __indices, __indices_bytes,
+                                       __workspace, __workspace_bytes, __alpha, __in_tensor, __src,
+                                       __beta, __out_tensor, __dst});
 }
 #else
     ;
@@ -46,5 +52,8 @@ cudnnReduceTensor(cudnnHandle_t handle, cudnnReduceTensorDescriptor_t operation,
 #undef INFIMUM_CUDNN_LINKAGE
 
 } // namespace infimum
+
+#include "detail/epilogue.h"
+#include "detail/library_epilogue.h"
 
 #endif // INFIMUM_CUDNN_H

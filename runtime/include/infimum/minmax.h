@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // Minimum and maximum as IEEE 754-2019 defines them, and their identities, for
 // host and device code. -0 is less than +0.
 //
@@ -8,36 +10,39 @@
 #ifndef INFIMUM_MINMAX_H
 #define INFIMUM_MINMAX_H
 
+#include "detail/prologue.h"
+
 #include "detail/identity.h"
 #include "detail/native.h"
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
 /// The explicit type of `maximum<T>(a, b)`, or else that of `c ? a : b`.
-template <class T, class A, class B>
-using Result = typename If<Same<T, void>::value, CommonOf<A, B>, Unqualified<T>>::type;
+template <class _Tp, class _Ap, class _Bp>
+using _Result =
+    typename _If<_Same<_Tp, void>::__value, _CommonOf<_Ap, _Bp>, _Unqualified<_Tp>>::__type;
 
-template <class Rule> struct Functor {
+template <class _Rule> struct _Functor {
   INFIMUM_EITHER_SIDE
-  template <class A, class B>
-  INFIMUM_HOST_DEVICE constexpr Common<A, B> operator()(A a, B b) const {
-    return detail::combine<Rule, Common<A, B>>(a, b);
+  template <class _Ap, class _Bp>
+  INFIMUM_HOST_DEVICE constexpr _Common<_Ap, _Bp> operator()(_Ap __a, _Bp __b) const {
+    return __detail::__combine<_Rule, _Common<_Ap, _Bp>>(__a, __b);
   }
 };
 
-} // namespace detail
+} // namespace __detail
 
 /// The seed of a maximum: -inf, or the lowest value of a type with no infinity.
 INFIMUM_EITHER_SIDE
-template <class T> INFIMUM_HOST_DEVICE constexpr detail::Plain<T> max_identity() {
-  return detail::identity<detail::MaxRule, detail::Plain<T>>();
+template <class _Tp> INFIMUM_HOST_DEVICE constexpr __detail::_Plain<_Tp> max_identity() {
+  return __detail::__identity_of<__detail::_MaxRule, __detail::_Plain<_Tp>>();
 }
 
 /// The seed of a minimum: +inf, or the highest value of a type with no infinity.
 INFIMUM_EITHER_SIDE
-template <class T> INFIMUM_HOST_DEVICE constexpr detail::Plain<T> min_identity() {
-  return detail::identity<detail::MinRule, detail::Plain<T>>();
+template <class _Tp> INFIMUM_HOST_DEVICE constexpr __detail::_Plain<_Tp> min_identity() {
+  return __detail::__identity_of<__detail::_MinRule, __detail::_Plain<_Tp>>();
 }
 
 // Operands are taken by value: device code cannot bind a reference to a
@@ -45,38 +50,40 @@ template <class T> INFIMUM_HOST_DEVICE constexpr detail::Plain<T> min_identity()
 
 /// The greater operand, or NaN if either is NaN.
 INFIMUM_EITHER_SIDE
-template <class T = void, class A, class B>
-INFIMUM_HOST_DEVICE constexpr detail::Result<T, A, B> maximum(A a, B b) {
-  return detail::combine<detail::MaxRule, detail::Result<T, A, B>>(a, b);
+template <class _Tp = void, class _Ap, class _Bp>
+INFIMUM_HOST_DEVICE constexpr __detail::_Result<_Tp, _Ap, _Bp> maximum(_Ap __a, _Bp __b) {
+  return __detail::__combine<__detail::_MaxRule, __detail::_Result<_Tp, _Ap, _Bp>>(__a, __b);
 }
 
 /// The lesser operand, or NaN if either is NaN.
 INFIMUM_EITHER_SIDE
-template <class T = void, class A, class B>
-INFIMUM_HOST_DEVICE constexpr detail::Result<T, A, B> minimum(A a, B b) {
-  return detail::combine<detail::MinRule, detail::Result<T, A, B>>(a, b);
+template <class _Tp = void, class _Ap, class _Bp>
+INFIMUM_HOST_DEVICE constexpr __detail::_Result<_Tp, _Ap, _Bp> minimum(_Ap __a, _Bp __b) {
+  return __detail::__combine<__detail::_MinRule, __detail::_Result<_Tp, _Ap, _Bp>>(__a, __b);
 }
 
 /// The greater operand. NaN is missing data: the result only if both are NaN.
 INFIMUM_EITHER_SIDE
-template <class T = void, class A, class B>
-INFIMUM_HOST_DEVICE constexpr detail::Result<T, A, B> maximum_number(A a, B b) {
-  return detail::combine<detail::MaxNumberRule, detail::Result<T, A, B>>(a, b);
+template <class _Tp = void, class _Ap, class _Bp>
+INFIMUM_HOST_DEVICE constexpr __detail::_Result<_Tp, _Ap, _Bp> maximum_number(_Ap __a, _Bp __b) {
+  return __detail::__combine<__detail::_MaxNumberRule, __detail::_Result<_Tp, _Ap, _Bp>>(__a, __b);
 }
 
 /// The lesser operand. NaN is missing data: the result only if both are NaN.
 INFIMUM_EITHER_SIDE
-template <class T = void, class A, class B>
-INFIMUM_HOST_DEVICE constexpr detail::Result<T, A, B> minimum_number(A a, B b) {
-  return detail::combine<detail::MinNumberRule, detail::Result<T, A, B>>(a, b);
+template <class _Tp = void, class _Ap, class _Bp>
+INFIMUM_HOST_DEVICE constexpr __detail::_Result<_Tp, _Ap, _Bp> minimum_number(_Ap __a, _Bp __b) {
+  return __detail::__combine<__detail::_MinNumberRule, __detail::_Result<_Tp, _Ap, _Bp>>(__a, __b);
 }
 
 // The same operations as function objects.
-struct Maximum : detail::Functor<detail::MaxRule> {};
-struct Minimum : detail::Functor<detail::MinRule> {};
-struct MaximumNumber : detail::Functor<detail::MaxNumberRule> {};
-struct MinimumNumber : detail::Functor<detail::MinNumberRule> {};
+struct Maximum : __detail::_Functor<__detail::_MaxRule> {};
+struct Minimum : __detail::_Functor<__detail::_MinRule> {};
+struct MaximumNumber : __detail::_Functor<__detail::_MaxNumberRule> {};
+struct MinimumNumber : __detail::_Functor<__detail::_MinNumberRule> {};
 
 } // namespace infimum
+
+#include "detail/epilogue.h"
 
 #endif // INFIMUM_MINMAX_H

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // Everything that depends on the compiler.
 
 #ifndef INFIMUM_DETAIL_CONFIG_H
@@ -27,9 +29,9 @@
 #endif
 
 #if defined(__has_builtin)
-#define INFIMUM_HAS_BUILTIN(name) __has_builtin(name)
+#define INFIMUM_HAS_BUILTIN(__name) __has_builtin(__name)
 #else
-#define INFIMUM_HAS_BUILTIN(name) 0
+#define INFIMUM_HAS_BUILTIN(__name) 0
 #endif
 
 // In a finite-math build an infinite value is poison. nvcc lets the host

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // How one block of an NVIDIA GPU reduces a floating-point array.
 //
 // CUB keeps its packed half arithmetic and its shallow per-thread trees for its own functors, with
@@ -11,201 +13,213 @@
 #include <cstdint>
 
 namespace infimum {
-namespace detail {
-namespace contiguous {
+namespace __detail {
+namespace __contiguous {
 
-constexpr int threads = 256;
-constexpr int loads_in_flight = 4;
+constexpr int __threads = 256;
+constexpr int __loads_in_flight = 4;
 
 /// What one register operation combines: a number, or a pair of 16-bit ones.
-template <class Rule, class T, class = Kind<T>> struct Lanes {
-  using Word = T;
-  static INFIMUM_DEVICE Word fill(T x) { return x; }
-  static INFIMUM_DEVICE Word combine(Word a, Word b) { return Functor<Rule>{}(a, b); }
-  static INFIMUM_DEVICE T fold(Word word) { return word; }
+template <class _Rule, class _Tp, class = _Kind<_Tp>> struct _Lanes {
+  using _Word = _Tp;
+  static INFIMUM_DEVICE _Word __fill(_Tp __x) { return __x; }
+  static INFIMUM_DEVICE _Word __combine(_Word __a, _Word __b) {
+    return _Functor<_Rule>{}(__a, __b);
+  }
+  static INFIMUM_DEVICE _Tp __fold(_Word __word) { return __word; }
 };
 
-template <class Rule, class T, unsigned short Top>
-struct Lanes<Rule, T, Encoded<Encoding<unsigned short, Top>>> {
-  using Word = unsigned;
-  static INFIMUM_DEVICE Word fill(T x) { return copy_bits<unsigned short>(x) * 0x10001U; }
-  static INFIMUM_DEVICE Word combine(Word a, Word b) {
-    return native(Rule{}, Packed<Encoding<unsigned short, Top>>{}, a, b);
+template <class _Rule, class _Tp, unsigned short _Top>
+struct _Lanes<_Rule, _Tp, _Encoded<_Encoding<unsigned short, _Top>>> {
+  using _Word = unsigned;
+  static INFIMUM_DEVICE _Word __fill(_Tp __x) {
+    return __copy_bits<unsigned short>(__x) * 0x10001U;
   }
-  static INFIMUM_DEVICE T fold(Word word) {
-    return copy_bits<T>(static_cast<unsigned short>(combine(word, word >> 16)));
+  static INFIMUM_DEVICE _Word __combine(_Word __a, _Word __b) {
+    return __native(_Rule{}, _Packed<_Encoding<unsigned short, _Top>>{}, __a, __b);
+  }
+  static INFIMUM_DEVICE _Tp __fold(_Word __word) {
+    return __copy_bits<_Tp>(static_cast<unsigned short>(__combine(__word, __word >> 16)));
   }
 };
 
-INFIMUM_DEVICE void load_vector(void *to, const uint4 *from) {
-  const uint4 vector = __ldg(from);
-  INFIMUM_MEMCPY(to, &vector, sizeof vector);
+INFIMUM_DEVICE void __load_vector(void *__to, const uint4 *__from) {
+  const uint4 __loaded = __ldg(__from);
+  INFIMUM_MEMCPY(__to, &__loaded, sizeof __loaded);
 }
 
-/// Combines the `Count` vectors that start at `from`, a block apart, as a tree.
-template <class Lane, int Count>
-INFIMUM_DEVICE typename Lane::Word reduce_vectors(const uint4 *from) {
-  using Word = typename Lane::Word;
-  constexpr int per_vector = sizeof(uint4) / sizeof(Word);
-  Word words[Count * per_vector];
+/// Combines the `_Count` vectors that start at `__from`, a block apart, as a tree.
+template <class _Lane, int _Count>
+INFIMUM_DEVICE typename _Lane::_Word __reduce_vectors(const uint4 *__from) {
+  using _Word = typename _Lane::_Word;
+  constexpr int __per_vector = sizeof(uint4) / sizeof(_Word);
+  _Word __words[_Count * __per_vector];
 #pragma unroll
-  for (int i = 0; i < Count; ++i)
-    load_vector(words + i * per_vector, from + i * threads);
+  for (int __i = 0; __i < _Count; ++__i)
+    __load_vector(__words + __i * __per_vector, __from + __i * __threads);
 #pragma unroll
-  for (int step = 1; step < Count * per_vector; step *= 2)
+  for (int __step = 1; __step < _Count * __per_vector; __step *= 2)
 #pragma unroll
-    for (int i = 0; i + step < Count * per_vector; i += 2 * step)
-      words[i] = Lane::combine(words[i], words[i + step]);
-  return words[0];
+    for (int __i = 0; __i + __step < _Count * __per_vector; __i += 2 * __step)
+      __words[__i] = _Lane::__combine(__words[__i], __words[__i + __step]);
+  return __words[0];
 }
 
-/// This thread's part of an array: at most one loose item, and every `threads`th aligned vector.
-struct Share {
-  bool has_loose;
-  std::int64_t loose;
-  const uint4 *first, *end;
+/// This thread's part of an array: at most one loose item, and every `__threads`th aligned vector.
+struct _Share {
+  bool __has_loose;
+  std::int64_t __loose;
+  const uint4 *__first, *__end;
 };
 
-template <class T> INFIMUM_DEVICE Share share_of(const T *items, std::int64_t count) {
-  if (count <= threads)
-    return {threadIdx.x < count, threadIdx.x, nullptr, nullptr};
+template <class _Tp> INFIMUM_DEVICE _Share __share_of(const _Tp *__items, std::int64_t __count) {
+  if (__count <= __threads)
+    return {threadIdx.x < __count, threadIdx.x, nullptr, nullptr};
   // Before and after the aligned vectors there is less than a vector of loose items.
-  const unsigned head = (0 - reinterpret_cast<std::uintptr_t>(items)) % sizeof(uint4) / sizeof(T);
-  const unsigned tail = static_cast<unsigned>(count - head) % (sizeof(uint4) / sizeof(T));
-  return {threadIdx.x < head + tail,
-          threadIdx.x < head ? threadIdx.x : count - 1 - (threadIdx.x - head),
-          reinterpret_cast<const uint4 *>(items + head) + threadIdx.x,
-          reinterpret_cast<const uint4 *>(items + (count - tail))};
+  const unsigned __head =
+      (0 - reinterpret_cast<std::uintptr_t>(__items)) % sizeof(uint4) / sizeof(_Tp);
+  const unsigned __tail = static_cast<unsigned>(__count - __head) % (sizeof(uint4) / sizeof(_Tp));
+  return {threadIdx.x < __head + __tail,
+          threadIdx.x < __head ? threadIdx.x : __count - 1 - (threadIdx.x - __head),
+          reinterpret_cast<const uint4 *>(__items + __head) + threadIdx.x,
+          reinterpret_cast<const uint4 *>(__items + (__count - __tail))};
 }
 
-/// Calls `visit(result, first vector)` for each batch of vectors, in ascending order.
-template <class Lane, class Visit>
-INFIMUM_DEVICE void visit_batches(const uint4 *next, const uint4 *end, Visit visit) {
+/// Calls `__visit(result, first vector)` for each batch of vectors, in ascending order.
+template <class _Lane, class _Visit>
+INFIMUM_DEVICE void __visit_batches(const uint4 *__next, const uint4 *__end, _Visit __visit) {
 #if defined(__NVCC__) // Clang cannot, and says so.
 #pragma unroll 2
 #endif
-  for (; end - next > (loads_in_flight - 1) * threads; next += loads_in_flight * threads)
-    visit(reduce_vectors<Lane, loads_in_flight>(next), next);
-  if (end - next > 2 * threads)
-    visit(reduce_vectors<Lane, 3>(next), next);
-  else if (end - next > threads)
-    visit(reduce_vectors<Lane, 2>(next), next);
-  else if (end - next > 0)
-    visit(reduce_vectors<Lane, 1>(next), next);
+  for (; __end - __next > (__loads_in_flight - 1) * __threads;
+       __next += __loads_in_flight * __threads)
+    __visit(__reduce_vectors<_Lane, __loads_in_flight>(__next), __next);
+  if (__end - __next > 2 * __threads)
+    __visit(__reduce_vectors<_Lane, 3>(__next), __next);
+  else if (__end - __next > __threads)
+    __visit(__reduce_vectors<_Lane, 2>(__next), __next);
+  else if (__end - __next > 0)
+    __visit(__reduce_vectors<_Lane, 1>(__next), __next);
 }
 
-INFIMUM_DEVICE unsigned warp_max(unsigned x) {
+INFIMUM_DEVICE unsigned __warp_max(unsigned __x) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-  asm volatile("redux.sync.max.u32 %0, %0, 0xffffffff;" : "+r"(x));
+  asm volatile("redux.sync.max.u32 %0, %0, 0xffffffff;" : "+r"(__x));
 #else
-  for (int distance = 16; distance > 0; distance /= 2)
-    x = maximum(x, __shfl_xor_sync(0xffffffff, x, distance));
+  for (int __distance = 16; __distance > 0; __distance /= 2)
+    __x = maximum(__x, __shfl_xor_sync(0xffffffff, __x, __distance));
 #endif
-  return x;
+  return __x;
 }
 
-INFIMUM_DEVICE unsigned long long warp_max(unsigned long long x) {
-  const unsigned high = warp_max(static_cast<unsigned>(x >> 32));
-  const unsigned low = warp_max(x >> 32 == high ? static_cast<unsigned>(x) : 0);
-  return static_cast<unsigned long long>(high) << 32 | low;
+INFIMUM_DEVICE unsigned long long __warp_max(unsigned long long __x) {
+  const unsigned __high = __warp_max(static_cast<unsigned>(__x >> 32));
+  const unsigned __low = __warp_max(__x >> 32 == __high ? static_cast<unsigned>(__x) : 0);
+  return static_cast<unsigned long long>(__high) << 32 | __low;
 }
 
-/// The block's greatest key, in the first warp or in every warp. `Step` gives each use in a kernel
+/// The block's greatest key, in the first warp or in every warp. `_Step` gives each use in a kernel
 /// its own shared memory.
-template <int Step, bool EveryWarp, class Key> INFIMUM_DEVICE Key block_max(Key key) {
-  constexpr unsigned warps = threads / 32;
-  __shared__ Key keys[warps];
-  key = warp_max(key);
+template <int _Step, bool _EveryWarp, class _Key> INFIMUM_DEVICE _Key __block_max(_Key __key) {
+  constexpr unsigned __warps = __threads / 32;
+  __shared__ _Key __keys[__warps];
+  __key = __warp_max(__key);
   if (threadIdx.x % 32 == 0)
-    keys[threadIdx.x / 32] = key;
+    __keys[threadIdx.x / 32] = __key;
   __syncthreads();
-  return EveryWarp || threadIdx.x < 32 ? warp_max(keys[threadIdx.x % warps]) : key;
+  return _EveryWarp || threadIdx.x < 32 ? __warp_max(__keys[threadIdx.x % __warps]) : __key;
 }
 
-template <class T, class = Kind<T>>
-struct FormatOf : Type<If<sizeof(T) == 8, Binary64, Binary32>> {};
-template <class T, class Format> struct FormatOf<T, Encoded<Format>> : Type<Format> {};
+template <class _Tp, class = _Kind<_Tp>>
+struct _FormatOf : _Type<_If<sizeof(_Tp) == 8, _Binary64, _Binary32>> {};
+template <class _Tp, class _Format> struct _FormatOf<_Tp, _Encoded<_Format>> : _Type<_Format> {};
 
 /// Combines a value from each thread. It works on integers that order as the rule does, because a
 /// warp can reduce those in one instruction.
-template <class Rule, bool EveryWarp, class T> INFIMUM_DEVICE T combine_block(T value) {
-  using Format = typename FormatOf<T>::type;
-  using Bits = typename Format::Bits;
-  using Key = If<sizeof(T) == 8, unsigned long long, unsigned>;
-  constexpr Bits all = Format::sign | Format::nan;
-  constexpr Bits flip = Rule::is_max ? 0 : all;
-  const Bits bits = copy_bits<Bits>(value);
-  const Key own = Format::is_nan(bits) ? (Rule::nan_wins ? all : 0) : Format::order(bits) ^ flip;
-  const Key best = block_max<0, EveryWarp>(own);
-  return copy_bits<T>(Format::from_order(static_cast<Bits>(best ^ flip)));
+template <class _Rule, bool _EveryWarp, class _Tp> INFIMUM_DEVICE _Tp __combine_block(_Tp __value) {
+  using _Format = typename _FormatOf<_Tp>::__type;
+  using _Bits = typename _Format::_Bits;
+  using _Key = _If<sizeof(_Tp) == 8, unsigned long long, unsigned>;
+  constexpr _Bits __ones = _Format::__sign | _Format::__nan_bits;
+  constexpr _Bits __flip = _Rule::__is_max ? 0 : __ones;
+  const _Bits __bits = __copy_bits<_Bits>(__value);
+  const _Key __own = _Format::__is_nan(__bits) ? (_Rule::__nan_wins ? __ones : 0)
+                                               : _Format::__order(__bits) ^ __flip;
+  const _Key __best = __block_max<0, _EveryWarp>(__own);
+  return __copy_bits<_Tp>(_Format::__from_order(static_cast<_Bits>(__best ^ __flip)));
 }
 
 /// The extremum of an array and the identity, in thread 0.
-template <class Rule, class T> INFIMUM_DEVICE T find_value(const T *items, std::int64_t count) {
-  using Lane = Lanes<Rule, T>;
-  const Share share = share_of(items, count);
-  T value = share.has_loose ? items[share.loose] : identity<Rule, T>();
-  if (count > threads) {
-    auto word = Lane::fill(value);
-    visit_batches<Lane>(share.first, share.end, [&](typename Lane::Word batch, const uint4 *) {
-      word = Lane::combine(word, batch);
-    });
-    value = Lane::fold(word);
+template <class _Rule, class _Tp>
+INFIMUM_DEVICE _Tp __find_value(const _Tp *__items, std::int64_t __count) {
+  using _Lane = _Lanes<_Rule, _Tp>;
+  const _Share __share = __share_of(__items, __count);
+  _Tp __value = __share.__has_loose ? __items[__share.__loose] : __identity_of<_Rule, _Tp>();
+  if (__count > __threads) {
+    auto __word = _Lane::__fill(__value);
+    __visit_batches<_Lane>(__share.__first, __share.__end,
+                           [&](typename _Lane::_Word __batch, const uint4 *) {
+                             __word = _Lane::__combine(__word, __batch);
+                           });
+    __value = _Lane::__fold(__word);
   }
-  value = combine_block<Rule, false>(value);
-  return Rule::nan_wins ? value : Functor<Rule>{}(value, identity<Rule, T>());
+  __value = __combine_block<_Rule, false>(__value);
+  return _Rule::__nan_wins ? __value : _Functor<_Rule>{}(__value, __identity_of<_Rule, _Tp>());
 }
 
-template <class T> INFIMUM_DEVICE bool ties(T a, T b) {
-  const auto x = convert<Compared<T, T>>(a), y = convert<Compared<T, T>>(b);
-  return (x >= y && x <= y) || (is_nan(x) && is_nan(y));
+template <class _Tp> INFIMUM_DEVICE bool __ties(_Tp __a, _Tp __b) {
+  const auto __x = __convert<_Compared<_Tp, _Tp>>(__a), __y = __convert<_Compared<_Tp, _Tp>>(__b);
+  return (__x >= __y && __x <= __y) || (__is_nan(__x) && __is_nan(__y));
 }
 
-/// The first index of an array's extremum, in thread 0, or `nowhere` if it is empty. The scan keeps
-/// only each thread's best batch, and a thread that holds the extremum reads that batch again.
-template <class Rule, class T>
-INFIMUM_DEVICE unsigned long long find_index(const T *items, std::int64_t count) {
-  using Lane = Lanes<Rule, T>;
-  using Format = typename FormatOf<T>::type;
-  constexpr typename Format::Bits nan = Format::nan;
-  const T worst = Rule::nan_wins ? identity<Rule, T>() : copy_bits<T>(nan);
-  const Share share = share_of(items, count);
-  const T loose = share.has_loose ? items[share.loose] : worst;
-  T best = worst;
-  const uint4 *best_batch = share.first;
-  visit_batches<Lane>(share.first, share.end, [&](typename Lane::Word word, const uint4 *batch) {
-    const T value = Lane::fold(word);
-    if (displaces<Rule>(value, best, Places{})) {
-      best = value;
-      best_batch = batch;
-    }
-  });
+/// The first index of an array's extremum, in thread 0, or `__nowhere` if it is empty. The scan
+/// keeps only each thread's best batch, and a thread that holds the extremum reads that batch
+/// again.
+template <class _Rule, class _Tp>
+INFIMUM_DEVICE unsigned long long __find_index(const _Tp *__items, std::int64_t __count) {
+  using _Lane = _Lanes<_Rule, _Tp>;
+  using _Format = typename _FormatOf<_Tp>::__type;
+  constexpr typename _Format::_Bits __nan_bits = _Format::__nan_bits;
+  const _Tp __worst =
+      _Rule::__nan_wins ? __identity_of<_Rule, _Tp>() : __copy_bits<_Tp>(__nan_bits);
+  const _Share __share = __share_of(__items, __count);
+  const _Tp __loose = __share.__has_loose ? __items[__share.__loose] : __worst;
+  _Tp __best = __worst;
+  const uint4 *__best_batch = __share.__first;
+  __visit_batches<_Lane>(__share.__first, __share.__end,
+                         [&](typename _Lane::_Word __word, const uint4 *__batch) {
+                           const _Tp __value = _Lane::__fold(__word);
+                           if (__displaces<_Rule>(__value, __best, _Places{})) {
+                             __best = __value;
+                             __best_batch = __batch;
+                           }
+                         });
 
-  const T winner = combine_block<Rule, true>(Functor<Rule>{}(best, loose));
-  auto index = nowhere<unsigned long long>();
-  if (ties(best, winner)) {
-    constexpr int per_vector = sizeof(uint4) / sizeof(T), per_row = threads * per_vector;
-    int offset = -1;
+  const _Tp __winner = __combine_block<_Rule, true>(_Functor<_Rule>{}(__best, __loose));
+  auto __index = __nowhere<unsigned long long>();
+  if (__ties(__best, __winner)) {
+    constexpr int __per_vector = sizeof(uint4) / sizeof(_Tp), __per_row = __threads * __per_vector;
+    int __offset = -1;
 #pragma unroll
-    for (int row = loads_in_flight - 1; row >= 0; --row) {
-      if (share.end - best_batch <= row * threads)
+    for (int __row = __loads_in_flight - 1; __row >= 0; --__row) {
+      if (__share.__end - __best_batch <= __row * __threads)
         continue;
-      T values[per_vector];
-      load_vector(values, best_batch + row * threads);
+      _Tp __values[__per_vector];
+      __load_vector(__values, __best_batch + __row * __threads);
 #pragma unroll
-      for (int i = per_vector - 1; i >= 0; --i)
-        offset = ties(values[i], winner) ? row * per_row + i : offset;
+      for (int __i = __per_vector - 1; __i >= 0; --__i)
+        __offset = __ties(__values[__i], __winner) ? __row * __per_row + __i : __offset;
     }
-    if (offset >= 0)
-      index = reinterpret_cast<const T *>(best_batch) - items + offset;
+    if (__offset >= 0)
+      __index = reinterpret_cast<const _Tp *>(__best_batch) - __items + __offset;
   }
-  if (share.has_loose && ties(loose, winner))
-    index = minimum<unsigned long long>(index, share.loose);
-  return ~block_max<1, false>(~index);
+  if (__share.__has_loose && __ties(__loose, __winner))
+    __index = minimum<unsigned long long>(__index, __share.__loose);
+  return ~__block_max<1, false>(~__index);
 }
 
-} // namespace contiguous
-} // namespace detail
+} // namespace __contiguous
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_CUB_BLOCK_H

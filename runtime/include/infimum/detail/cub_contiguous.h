@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // Device-wide reductions of floating-point arrays on NVIDIA GPUs. The kernel and its launchers are
 // static, since each file can be built for other GPUs.
 
@@ -8,152 +10,163 @@
 #include "cub_library.h"
 
 namespace infimum {
-namespace detail {
-namespace contiguous {
+namespace __detail {
+namespace __contiguous {
 
-constexpr int max_blocks = 4096;
+constexpr int __max_blocks = 4096;
 
-struct Range {
-  std::int64_t begin, end;
+struct _Span {
+  std::int64_t __begin, __end;
 };
 
-/// Ranges of `size` items that cover `total` items.
-struct Chunks {
-  std::int64_t size, total;
-  INFIMUM_DEVICE Range operator()(std::int64_t i) const {
-    return {i * size, minimum((i + 1) * size, total)};
+/// Ranges of `__size` items that cover `__total` items.
+struct _Chunks {
+  std::int64_t __size, __total;
+  INFIMUM_DEVICE _Span operator()(std::int64_t __i) const {
+    return {__i * __size, minimum((__i + 1) * __size, __total)};
   }
 };
 
-template <class Begin, class End> struct Segments {
-  Begin begin;
-  End end;
-  INFIMUM_DEVICE Range operator()(std::int64_t i) {
-    return {static_cast<std::int64_t>(begin[i]), static_cast<std::int64_t>(end[i])};
+template <class _Begin, class _End> struct _Segments {
+  _Begin __begin;
+  _End __end;
+  INFIMUM_DEVICE _Span operator()(std::int64_t __i) {
+    return {static_cast<std::int64_t>(__begin[__i]), static_cast<std::int64_t>(__end[__i])};
   }
 };
 
 // A job reduces the range with a given number, and stores the result. For a reduction in two
-// passes, `first` and `second` make the jobs that write and read each block's result.
+// passes, `__first` and `__second` make the jobs that write and read each block's result.
 
-template <class Rule, class Out> struct ValueJob {
-  Out out;
+template <class _Rule, class _Out> struct _ValueJob {
+  _Out __dst;
 
-  template <class T> INFIMUM_DEVICE void operator()(const T *in, Range range, std::int64_t number) {
-    const T value = find_value<Rule>(in + range.begin, range.end - range.begin);
+  template <class _Tp>
+  INFIMUM_DEVICE void operator()(const _Tp *__src, _Span __span, std::int64_t __number) {
+    const _Tp __value = __find_value<_Rule>(__src + __span.__begin, __span.__end - __span.__begin);
     if (threadIdx.x == 0)
-      *(out + number) = value;
+      *(__dst + __number) = __value;
   }
 
-  static constexpr std::size_t index_bytes = 0;
-  template <class T> INFIMUM_LAUNCHER ValueJob<Rule, T *> first(T *values, void *) const {
-    return {values};
+  static constexpr std::size_t __index_bytes = 0;
+  template <class _Tp>
+  INFIMUM_LAUNCHER _ValueJob<_Rule, _Tp *> __first(_Tp *__values, void *) const {
+    return {__values};
   }
-  INFIMUM_LAUNCHER ValueJob second(void *) const { return *this; }
+  INFIMUM_LAUNCHER _ValueJob __second(void *) const { return *this; }
 };
 
-template <class T> struct StorePartial {
-  T *values;
-  unsigned long long *indices;
-  INFIMUM_DEVICE void operator()(std::int64_t number, unsigned long long index, T value) {
-    values[number] = value;
-    indices[number] = index;
+template <class _Tp> struct _StorePartial {
+  _Tp *__values;
+  unsigned long long *__indices;
+  INFIMUM_DEVICE void operator()(std::int64_t __number, unsigned long long __index, _Tp __value) {
+    __values[__number] = __value;
+    __indices[__number] = __index;
   }
 };
 
-template <class Rule, class Store> struct IndexJob {
-  Store store;
+template <class _Rule, class _Store> struct _IndexJob {
+  _Store __store;
   /// Whether an index counts from the start of the input, rather than from that of its range.
-  bool absolute;
+  bool __absolute;
   /// The indices that go with the input, when it is an earlier pass's results.
-  const unsigned long long *indices;
+  const unsigned long long *__indices;
 
-  template <class T> INFIMUM_DEVICE void operator()(const T *in, Range range, std::int64_t number) {
-    const auto index = find_index<Rule>(in + range.begin, range.end - range.begin);
+  template <class _Tp>
+  INFIMUM_DEVICE void operator()(const _Tp *__src, _Span __span, std::int64_t __number) {
+    const auto __index = __find_index<_Rule>(__src + __span.__begin, __span.__end - __span.__begin);
     if (threadIdx.x != 0)
       return;
-    if (range.end <= range.begin)
-      store(number, empty_index, identity<Rule, T>());
+    if (__span.__end <= __span.__begin)
+      __store(__number, __empty_index, __identity_of<_Rule, _Tp>());
     else
-      store(number, indices != nullptr ? indices[index] : index + (absolute ? range.begin : 0),
-            in[range.begin + index]);
+      __store(__number,
+              __indices != nullptr ? __indices[__index]
+                                   : __index + (__absolute ? __span.__begin : 0),
+              __src[__span.__begin + __index]);
   }
 
-  static constexpr std::size_t index_bytes = sizeof(unsigned long long);
-  template <class T>
-  INFIMUM_LAUNCHER IndexJob<Rule, StorePartial<T>> first(T *values, void *places) const {
-    return {{values, static_cast<unsigned long long *>(places)}, true, nullptr};
+  static constexpr std::size_t __index_bytes = sizeof(unsigned long long);
+  template <class _Tp>
+  INFIMUM_LAUNCHER _IndexJob<_Rule, _StorePartial<_Tp>> __first(_Tp *__values,
+                                                                void *__places) const {
+    return {{__values, static_cast<unsigned long long *>(__places)}, true, nullptr};
   }
-  INFIMUM_LAUNCHER IndexJob second(void *places) const {
-    return {store, false, static_cast<unsigned long long *>(places)};
+  INFIMUM_LAUNCHER _IndexJob __second(void *__places) const {
+    return {__store, false, static_cast<unsigned long long *>(__places)};
   }
 };
 
-template <class T, class Ranges, class Job>
-static __global__ __launch_bounds__(threads) void reduce_kernel(const T *in, Ranges ranges, Job job,
-                                                                std::int64_t first) {
-  const std::int64_t number = first + blockIdx.x;
-  job(in, ranges(number), number);
+template <class _Tp, class _Spans, class _Job>
+static __global__ __launch_bounds__(__threads) void __reduce_kernel(const _Tp *__src,
+                                                                    _Spans __spans, _Job __job,
+                                                                    std::int64_t __first) {
+  const std::int64_t __number = __first + blockIdx.x;
+  __job(__src, __spans(__number), __number);
 }
 
-/// Gives each of `count` ranges a block.
-template <class T, class Ranges, class Job>
-static INFIMUM_LAUNCHER Error launch(const T *in, std::int64_t count, Ranges ranges, Job job,
-                                     Stream stream) {
-  constexpr std::int64_t grid_limit = min_identity<int>();
-  for (std::int64_t first = 0; first < count; first += grid_limit) {
-    const auto blocks = static_cast<unsigned>(minimum(count - first, grid_limit));
-    reduce_kernel<<<blocks, threads, 0, stream>>>(in, ranges, job, first);
+/// Gives each of `__count` ranges a block.
+template <class _Tp, class _Spans, class _Job>
+static INFIMUM_LAUNCHER _Error __launch(const _Tp *__src, std::int64_t __count, _Spans __spans,
+                                        _Job __job, _Stream __stream) {
+  constexpr std::int64_t __grid_limit = min_identity<int>();
+  for (std::int64_t __first = 0; __first < __count; __first += __grid_limit) {
+    const auto __blocks = static_cast<unsigned>(minimum(__count - __first, __grid_limit));
+    __reduce_kernel<<<__blocks, __threads, 0, __stream>>>(__src, __spans, __job, __first);
   }
   return cudaGetLastError();
 }
 
-template <class T, class Begin, class End, class Job>
-static INFIMUM_LAUNCHER Error reduce_segments(void *scratch, std::size_t &bytes, const T *in,
-                                              std::int64_t count, Begin begin, End end, Job job,
-                                              Stream stream) {
-  if (scratch != nullptr)
-    return launch(in, count, Segments<Begin, End>{begin, end}, job, stream);
-  bytes = 1; // The second call is told from the first by a pointer that is not null.
+template <class _Tp, class _Begin, class _End, class _Job>
+static INFIMUM_LAUNCHER _Error __reduce_segments(void *__scratch, std::size_t &__bytes,
+                                                 const _Tp *__src, std::int64_t __count,
+                                                 _Begin __begin, _End __end, _Job __job,
+                                                 _Stream __stream) {
+  if (__scratch != nullptr)
+    return __contiguous::__launch(__src, __count, _Segments<_Begin, _End>{__begin, __end}, __job,
+                                  __stream);
+  __bytes = 1; // The second call is told from the first by a pointer that is not null.
   return cudaSuccess;
 }
 
-INFIMUM_HOST_DEVICE std::int64_t divide_up(std::int64_t a, std::int64_t b) {
-  return (a + b - 1) / b;
+INFIMUM_HOST_DEVICE std::int64_t __divide_up(std::int64_t __a, std::int64_t __b) {
+  return (__a + __b - 1) / __b;
 }
 
-template <class T, class Job>
-static INFIMUM_LAUNCHER Error reduce_all(void *scratch, std::size_t &bytes, const T *in,
-                                         std::int64_t count, Job job, Stream stream) {
-  constexpr std::int64_t row = threads * sizeof(uint4) / sizeof(T);
-  constexpr std::size_t partial_bytes = sizeof(T) + Job::index_bytes;
-  const std::int64_t rows = divide_up(maximum(count, 1), row);
-  if (scratch == nullptr) {
-    bytes = static_cast<std::size_t>(minimum(rows, max_blocks)) * partial_bytes + sizeof(uint4);
+template <class _Tp, class _Job>
+static INFIMUM_LAUNCHER _Error __reduce_all(void *__scratch, std::size_t &__bytes, const _Tp *__src,
+                                            std::int64_t __count, _Job __job, _Stream __stream) {
+  constexpr std::int64_t __row = __threads * sizeof(uint4) / sizeof(_Tp);
+  constexpr std::size_t __partial_bytes = sizeof(_Tp) + _Job::__index_bytes;
+  const std::int64_t __rows = __divide_up(maximum(__count, 1), __row);
+  if (__scratch == nullptr) {
+    __bytes =
+        static_cast<std::size_t>(minimum(__rows, __max_blocks)) * __partial_bytes + sizeof(uint4);
     return cudaSuccess;
   }
   // Callers often size the scratch with another of CUB's calls, so make do with what there is.
-  const std::size_t padding = (0 - reinterpret_cast<std::uintptr_t>(scratch)) % sizeof(uint4);
-  const std::size_t room = bytes > padding ? (bytes - padding) / partial_bytes : 0;
-  const auto limit = static_cast<std::int64_t>(minimum<std::size_t>(room, max_blocks));
-  if (rows <= loads_in_flight || limit < 2)
-    return launch(in, 1, Chunks{count, count}, job, stream);
+  const std::size_t __padding = (0 - reinterpret_cast<std::uintptr_t>(__scratch)) % sizeof(uint4);
+  const std::size_t __room = __bytes > __padding ? (__bytes - __padding) / __partial_bytes : 0;
+  const auto __limit = static_cast<std::int64_t>(minimum<std::size_t>(__room, __max_blocks));
+  if (__rows <= __loads_in_flight || __limit < 2)
+    return __contiguous::__launch(__src, 1, _Chunks{__count, __count}, __job, __stream);
 
   // A small input is spread over as many blocks as the last one can combine in one step.
-  const std::int64_t batch = minimum(divide_up(rows, threads), 2 * loads_in_flight);
-  const std::int64_t chunk = divide_up(rows, limit * batch) * batch * row;
-  const std::int64_t blocks = divide_up(count, chunk);
-  char *const places = static_cast<char *>(scratch) + padding;
-  T *const values =
-      reinterpret_cast<T *>(places + static_cast<std::size_t>(blocks) * Job::index_bytes);
-  const Error error = launch(in, blocks, Chunks{chunk, count}, job.first(values, places), stream);
-  return error != cudaSuccess
-             ? error
-             : launch(values, 1, Chunks{blocks, blocks}, job.second(places), stream);
+  const std::int64_t __batch = minimum(__divide_up(__rows, __threads), 2 * __loads_in_flight);
+  const std::int64_t __chunk = __divide_up(__rows, __limit * __batch) * __batch * __row;
+  const std::int64_t __blocks = __divide_up(__count, __chunk);
+  char *const __places = static_cast<char *>(__scratch) + __padding;
+  _Tp *const __values =
+      reinterpret_cast<_Tp *>(__places + static_cast<std::size_t>(__blocks) * _Job::__index_bytes);
+  const _Error __status = __contiguous::__launch(__src, __blocks, _Chunks{__chunk, __count},
+                                                 __job.__first(__values, __places), __stream);
+  return __status != cudaSuccess ? __status
+                                 : __contiguous::__launch(__values, 1, _Chunks{__blocks, __blocks},
+                                                          __job.__second(__places), __stream);
 }
 
-} // namespace contiguous
-} // namespace detail
+} // namespace __contiguous
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_CUB_CONTIGUOUS_H

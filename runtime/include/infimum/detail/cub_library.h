@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // CUB or hipCUB, under one name.
 
 #ifndef INFIMUM_DETAIL_CUB_LIBRARY_H
@@ -32,24 +34,24 @@
 #endif
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
 #if INFIMUM_HIPCUB
-namespace library = ::hipcub;
-using Error = hipError_t;
-using Stream = hipStream_t;
+namespace __library = ::hipcub;
+using _Error = hipError_t;
+using _Stream = hipStream_t;
 #else
 #if defined(CUB_NS_QUALIFIER)
-namespace library = CUB_NS_QUALIFIER;
+namespace __library = CUB_NS_QUALIFIER;
 #else
-namespace library = ::cub;
+namespace __library = ::cub;
 #endif
-using Error = cudaError_t;
-using Stream = cudaStream_t;
+using _Error = cudaError_t;
+using _Stream = cudaStream_t;
 #endif
 
 /// Each call starts with this, or it would report as its own an error that an earlier call left.
-inline INFIMUM_LAUNCHER void clear_error() {
+inline INFIMUM_LAUNCHER void __clear_error() {
 #if INFIMUM_HIPCUB
   static_cast<void>(hipGetLastError());
 #else
@@ -57,19 +59,19 @@ inline INFIMUM_LAUNCHER void clear_error() {
 #endif
 }
 
-template <class T> using Pair = library::KeyValuePair<int, T>;
+template <class _Tp> using _Pair = __library::KeyValuePair<int, _Tp>;
 
 /// The index that the libraries document for empty input.
-constexpr unsigned long long empty_index = 1;
+constexpr unsigned long long __empty_index = 1;
 
-template <class Iterator>
-using ValueOf = Plain<typename ::std::iterator_traits<Iterator>::value_type>;
+template <class _Iterator>
+using _ValueOf = _Plain<typename ::std::iterator_traits<_Iterator>::value_type>;
 
 /// An output iterator may have `void` as its value type.
-template <class Iterator, class Otherwise>
-using ValueOr = If<Same<ValueOf<Iterator>, void>::value, Otherwise, ValueOf<Iterator>>;
+template <class _Iterator, class _Otherwise>
+using _ValueOr = _If<_Same<_ValueOf<_Iterator>, void>::__value, _Otherwise, _ValueOf<_Iterator>>;
 
-} // namespace detail
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_CUB_LIBRARY_H

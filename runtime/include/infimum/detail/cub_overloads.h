@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // Tells the library's overloads apart, and reads the arguments that differ between its versions.
 
 #ifndef INFIMUM_DETAIL_CUB_OVERLOADS_H
@@ -6,55 +8,62 @@
 #include "cub_library.h"
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
-/// Whether an argument is a count, or a stream spelled `0`, rather than an iterator.
-template <class T> struct IsCount : Valid<Cast, long long, T> {};
-template <class T> using RequireCount = Require<IsCount<T>::value>;
-template <class T> using RequireIterator = Require<!IsCount<T>::value>;
+/// Whether an argument is a count, or a stream spelled `__0`, rather than an iterator.
+template <class _Tp> struct _IsCount : _Valid<_Cast, long long, _Tp> {};
+template <class _Tp> using _RequireCount = _Require<_IsCount<_Tp>::__value>;
+template <class _Tp> using _RequireIterator = _Require<!_IsCount<_Tp>::__value>;
 
-template <class Compare, class In>
-using Comparison = decltype(some<Compare &>()(some<ValueOf<In> &>(), some<ValueOf<In> &>()));
-template <class T, class In> using RequireCompare = Require<Valid<Comparison, T, In>::value>;
-template <class T, class In> using RequireEnv = Require<!Valid<Comparison, T, In>::value>;
+template <class _Compare, class _In>
+using _Comparison =
+    decltype(__some<_Compare &>()(__some<_ValueOf<_In> &>(), __some<_ValueOf<_In> &>()));
+template <class _Tp, class _In>
+using _RequireCompare = _Require<_Valid<_Comparison, _Tp, _In>::__value>;
+template <class _Tp, class _In>
+using _RequireEnv = _Require<!_Valid<_Comparison, _Tp, _In>::__value>;
 
 /// The count of an ArgMax that writes a pair. Only hipCUB takes more than an int.
-template <class Count> using PairCount = If<INFIMUM_HIPCUB, Count, int>;
+template <class _Count> using _PairCount = _If<INFIMUM_HIPCUB, _Count, int>;
 
 /// Passes on an environment, and turns whatever spells a stream into one.
-template <class Env, Require<!IsCount<Env>::value && !Valid<Cast, Stream, const Env &>::value> = 0>
-INFIMUM_HOST_DEVICE const Env &as_env(const Env &env) {
-  return env; // NOLINT(bugprone-return-const-ref-from-parameter)
+template <class _Env,
+          _Require<!_IsCount<_Env>::__value && !_Valid<_Cast, _Stream, const _Env &>::__value> = 0>
+INFIMUM_HOST_DEVICE const _Env &__as_env(const _Env &__env) {
+  return __env; // NOLINT(bugprone-return-const-ref-from-parameter)
 }
-template <class Env, Require<IsCount<Env>::value> = 0>
-INFIMUM_HOST_DEVICE Stream as_env(const Env &) {
+template <class _Env, _Require<_IsCount<_Env>::__value> = 0>
+INFIMUM_HOST_DEVICE _Stream __as_env(const _Env &) {
   return nullptr;
 }
 INFIMUM_EITHER_SIDE
-template <class Env, Require<!IsCount<Env>::value && Valid<Cast, Stream, const Env &>::value> = 0>
-INFIMUM_HOST_DEVICE Stream as_env(const Env &env) {
-  return static_cast<Stream>(env);
+template <class _Env,
+          _Require<!_IsCount<_Env>::__value && _Valid<_Cast, _Stream, const _Env &>::__value> = 0>
+INFIMUM_HOST_DEVICE _Stream __as_env(const _Env &__env) {
+  return static_cast<_Stream>(__env);
 }
 
-INFIMUM_HOST_DEVICE Stream stream_of(Stream stream, Rank<2>) { return stream; }
+INFIMUM_HOST_DEVICE _Stream __stream_of(_Stream __stream, _Rank<2>) { return __stream; }
 
 #if INFIMUM_CUB_VERSION >= 300100
-using DefaultEnv = ::cuda::std::execution::env<>;
+using _DefaultEnv = ::cuda::std::execution::env<>;
 
-template <class Env, class = decltype(::cuda::get_stream(some<const Env &>()))>
-INFIMUM_LAUNCHER Stream stream_of(const Env &env, Rank<1>) {
-  return ::cuda::get_stream(env).get();
+template <class _Env, class = decltype(::cuda::get_stream(__some<const _Env &>()))>
+INFIMUM_LAUNCHER _Stream __stream_of(const _Env &__env, _Rank<1>) {
+  return ::cuda::get_stream(__env).get();
 }
-template <class Env> INFIMUM_LAUNCHER Stream stream_of(const Env &, Rank<0>) { return nullptr; }
+template <class _Env> INFIMUM_LAUNCHER _Stream __stream_of(const _Env &, _Rank<0>) {
+  return nullptr;
+}
 
 /// What the library's ArgMax writes for segments of one size.
-template <class T> using EvenPair = ::cuda::std::pair<int, T>;
+template <class _Tp> using _EvenPair = ::cuda::std::pair<int, _Tp>;
 #else
-struct DefaultEnv {};
-template <class T> using EvenPair = Pair<T>;
+struct _DefaultEnv {};
+template <class _Tp> using _EvenPair = _Pair<_Tp>;
 #endif
 
-} // namespace detail
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_CUB_OVERLOADS_H

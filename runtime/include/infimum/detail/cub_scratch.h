@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // Asks for at least as much scratch as the library does. Callers size one buffer with Max and then
 // give it to Sum, and the library refuses a buffer that is too small.
 
@@ -8,105 +10,116 @@
 #include "cub_overloads.h"
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 namespace {
 
 /// The input with which to ask the library. Whether it compiles for a type like half depends on its
 /// version, on macros and on the GPU, so double stands in for those, and needs more.
-template <class In, class T = ValueOf<In>, bool = Same<T, float>::value || Same<T, double>::value>
-struct Question {
-  using Value = T;
-  static INFIMUM_LAUNCHER In input(In in) { return in; }
+template <class _In, class _Tp = _ValueOf<_In>,
+          bool = _Same<_Tp, float>::__value || _Same<_Tp, double>::__value>
+struct _Question {
+  using _Value = _Tp;
+  static INFIMUM_LAUNCHER _In __asked_input(_In __src) { return __src; }
 };
-template <class In, class T> struct Question<In, T, false> {
-  using Value = double;
-  static INFIMUM_LAUNCHER const double *input(In) { return nullptr; }
+template <class _In, class _Tp> struct _Question<_In, _Tp, false> {
+  using _Value = double;
+  static INFIMUM_LAUNCHER const double *__asked_input(_In) { return nullptr; }
 };
 
-/// `Own`, with size queries that also go to `Library`.
-template <class Own, class Library, class In, bool Indexed> struct SharedScratch : Own {
-  template <class Out, class Count, class... Debug>
-  static INFIMUM_LAUNCHER Error whole(void *scratch, std::size_t &bytes, In in, Out out,
-                                      Count count, Stream stream, Debug... debug) {
-    const Error error = Own::whole(scratch, bytes, in, out, count, stream, debug...);
-    if (scratch != nullptr || error != Error())
-      return error;
-    std::size_t least = 0;
-    return raise(bytes, least,
-                 Library::whole(nullptr, least, Question<In>::input(in), output<Pair, Out>(),
-                                static_cast<If<Indexed, int, Count>>(count), stream));
+/// `_Own`, with size queries that also go to `_Library`.
+template <class _Own, class _Library, class _In, bool _Indexed> struct _SharedScratch : _Own {
+  template <class _Out, class _Count, class... _Debug>
+  static INFIMUM_LAUNCHER _Error __whole(void *__scratch, std::size_t &__bytes, _In __src,
+                                         _Out __dst, _Count __count, _Stream __stream,
+                                         _Debug... __debug) {
+    const _Error __status =
+        _Own::__whole(__scratch, __bytes, __src, __dst, __count, __stream, __debug...);
+    if (__scratch != nullptr || __status != _Error())
+      return __status;
+    std::size_t __least = 0;
+    return __raise(__bytes, __least,
+                   _Library::__whole(nullptr, __least, _Question<_In>::__asked_input(__src),
+                                     __asked_output<_Pair, _Out>(),
+                                     static_cast<_If<_Indexed, int, _Count>>(__count), __stream));
   }
 
-  template <class ValueOut, class IndexOut, class Env>
-  static INFIMUM_LAUNCHER Error apart(void *scratch, std::size_t &bytes, In in, ValueOut value_out,
-                                      IndexOut index_out, std::int64_t count, const Env &env) {
-    const Error error =
-        Own::apart(scratch, bytes, in, value_out, index_out, count, stream_of(env, Rank<2>{}));
-    if (scratch != nullptr || error != Error())
-      return error;
-    std::size_t least = 0;
-    return raise(bytes, least,
-                 ask_apart(Rank<1>{}, nullptr, least, Question<In>::input(in),
-                           static_cast<Value *>(nullptr), static_cast<std::int64_t *>(nullptr),
-                           count, env));
+  template <class _ValueOut, class _IndexOut, class _Env>
+  static INFIMUM_LAUNCHER _Error __apart(void *__scratch, std::size_t &__bytes, _In __src,
+                                         _ValueOut __value_out, _IndexOut __index_out,
+                                         std::int64_t __count, const _Env &__env) {
+    const _Error __status = _Own::__apart(__scratch, __bytes, __src, __value_out, __index_out,
+                                          __count, __stream_of(__env, _Rank<2>{}));
+    if (__scratch != nullptr || __status != _Error())
+      return __status;
+    std::size_t __least = 0;
+    return __raise(__bytes, __least,
+                   __ask_apart(_Rank<1>{}, nullptr, __least, _Question<_In>::__asked_input(__src),
+                               static_cast<_Value *>(nullptr), static_cast<std::int64_t *>(nullptr),
+                               __count, __env));
   }
 
-  template <class Out, class Begin, class End, class... Debug>
-  static INFIMUM_LAUNCHER Error segments(void *scratch, std::size_t &bytes, In in, Out out,
-                                         std::int64_t count, Begin begin, End end, Stream stream,
-                                         Debug... debug) {
-    const Error error = Own::segments(scratch, bytes, in, out, count, begin, end, stream, debug...);
-    if (scratch != nullptr || error != Error())
-      return error;
-    std::size_t least = 0;
-    return raise(bytes, least,
-                 Library::segments(nullptr, least, Question<In>::input(in), output<Pair, Out>(),
-                                   count, begin, end, stream));
+  template <class _Out, class _Begin, class _End, class... _Debug>
+  static INFIMUM_LAUNCHER _Error __segments(void *__scratch, std::size_t &__bytes, _In __src,
+                                            _Out __dst, std::int64_t __count, _Begin __begin,
+                                            _End __end, _Stream __stream, _Debug... __debug) {
+    const _Error __status = _Own::__segments(__scratch, __bytes, __src, __dst, __count, __begin,
+                                             __end, __stream, __debug...);
+    if (__scratch != nullptr || __status != _Error())
+      return __status;
+    std::size_t __least = 0;
+    return __raise(__bytes, __least,
+                   _Library::__segments(nullptr, __least, _Question<_In>::__asked_input(__src),
+                                        __asked_output<_Pair, _Out>(), __count, __begin, __end,
+                                        __stream));
   }
 
-  template <class Out>
-  static INFIMUM_LAUNCHER Error even_segments(void *scratch, std::size_t &bytes, In in, Out out,
-                                              std::int64_t count, int size, Stream stream) {
-    const Error error = Own::even_segments(scratch, bytes, in, out, count, size, stream);
-    if (scratch != nullptr || error != Error())
-      return error;
-    std::size_t least = 0;
-    return raise(bytes, least,
-                 Library::even_segments(nullptr, least, Question<In>::input(in),
-                                        output<EvenPair, Out>(), count, size, stream));
+  template <class _Out>
+  static INFIMUM_LAUNCHER _Error __even_segments(void *__scratch, std::size_t &__bytes, _In __src,
+                                                 _Out __dst, std::int64_t __count, int __size,
+                                                 _Stream __stream) {
+    const _Error __status =
+        _Own::__even_segments(__scratch, __bytes, __src, __dst, __count, __size, __stream);
+    if (__scratch != nullptr || __status != _Error())
+      return __status;
+    std::size_t __least = 0;
+    return __raise(__bytes, __least,
+                   _Library::__even_segments(nullptr, __least, _Question<_In>::__asked_input(__src),
+                                             __asked_output<_EvenPair, _Out>(), __count, __size,
+                                             __stream));
   }
 
 private:
-  using Value = typename Question<In>::Value;
+  using _Value = typename _Question<_In>::_Value;
 
   /// An output that the library accepts. It may accumulate in that type, so a wide one stays wide.
-  template <template <class> class PairOf, class Out,
-            class Narrow = If<Indexed, PairOf<Value>, Value>,
-            class Wide = If<Indexed, PairOf<double>, double>>
-  static INFIMUM_LAUNCHER If<(sizeof(ValueOr<Out, Narrow>) > sizeof(Narrow)), Wide, Narrow> *
-  output() {
+  template <template <class> class _PairOf, class _Out,
+            class _Narrow = _If<_Indexed, _PairOf<_Value>, _Value>,
+            class _Wide = _If<_Indexed, _PairOf<double>, double>>
+  static INFIMUM_LAUNCHER _If<(sizeof(_ValueOr<_Out, _Narrow>) > sizeof(_Narrow)), _Wide, _Narrow> *
+  __asked_output() {
     return nullptr;
   }
 
-  /// `least` is a reference because the call that gives `error` sets it.
-  static INFIMUM_LAUNCHER Error raise(std::size_t &bytes, const std::size_t &least, Error error) {
-    bytes = infimum::maximum(bytes, least);
-    return error;
+  /// `__least` is a reference because the call that gives `__status` sets it.
+  static INFIMUM_LAUNCHER _Error __raise(std::size_t &__bytes, const std::size_t &__least,
+                                         _Error __status) {
+    __bytes = infimum::maximum(__bytes, __least);
+    return __status;
   }
 
   // CUB has this overload from 2.8 on. The runtime has it with any version.
-  template <class... Args>
-  static INFIMUM_LAUNCHER auto ask_apart(Rank<1>, Args &&...args)
-      -> decltype(Library::apart(args...)) {
-    return Library::apart(args...);
+  template <class... _Args>
+  static INFIMUM_LAUNCHER auto __ask_apart(_Rank<1>, _Args &&...__args)
+      -> decltype(_Library::__apart(__args...)) {
+    return _Library::__apart(__args...);
   }
-  template <class... Args> static INFIMUM_LAUNCHER Error ask_apart(Rank<0>, Args &&...) {
-    return Error();
+  template <class... _Args> static INFIMUM_LAUNCHER _Error __ask_apart(_Rank<0>, _Args &&...) {
+    return _Error();
   }
 };
 
 } // namespace
-} // namespace detail
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_CUB_SCRATCH_H

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // From cuDNN's descriptors to launches. The kernel and its launchers are static, since each file
 // can be built for other GPUs.
 
@@ -10,180 +12,188 @@
 #include <cstdint>
 
 namespace infimum {
-namespace detail {
-namespace tensor {
+namespace __detail {
+namespace __tensor {
 
 /// The arguments of cudnnReduceTensor.
-struct Call {
-  cudnnHandle_t handle;
-  cudnnReduceTensorDescriptor_t operation;
-  void *indices;
-  std::size_t indices_bytes;
-  void *workspace;
-  std::size_t workspace_bytes;
-  const void *alpha;
-  cudnnTensorDescriptor_t in_tensor;
-  const void *in;
-  const void *beta;
-  cudnnTensorDescriptor_t out_tensor;
-  void *out;
+struct _Call {
+  cudnnHandle_t __handle;
+  cudnnReduceTensorDescriptor_t __operation;
+  void *__indices;
+  std::size_t __indices_bytes;
+  void *__workspace;
+  std::size_t __workspace_bytes;
+  const void *__alpha;
+  cudnnTensorDescriptor_t __in_tensor;
+  const void *__src;
+  const void *__beta;
+  cudnnTensorDescriptor_t __out_tensor;
+  void *__dst;
 };
 
-struct Layout {
-  cudnnDataType_t type;
-  int rank;
-  int sizes[max_rank];
-  int strides[max_rank];
+struct _Layout {
+  cudnnDataType_t __type;
+  int __rank;
+  int __sizes[__max_rank];
+  int __strides[__max_rank];
 
-  /// Whether `tensor` describes floating-point data.
-  bool read(cudnnTensorDescriptor_t tensor) {
-    return cudnnGetTensorNdDescriptor(tensor, max_rank, &type, &rank, sizes, strides) ==
+  /// Whether `__tensor` describes floating-point data.
+  bool __read(cudnnTensorDescriptor_t __tensor) {
+    return cudnnGetTensorNdDescriptor(__tensor, __max_rank, &__type, &__rank, __sizes, __strides) ==
                CUDNN_STATUS_SUCCESS &&
-           rank > 0 &&
-           (type == CUDNN_DATA_FLOAT || type == CUDNN_DATA_DOUBLE || type == CUDNN_DATA_HALF ||
-            type == CUDNN_DATA_BFLOAT16);
+           __rank > 0 &&
+           (__type == CUDNN_DATA_FLOAT || __type == CUDNN_DATA_DOUBLE ||
+            __type == CUDNN_DATA_HALF || __type == CUDNN_DATA_BFLOAT16);
   }
 };
 
 /// What the descriptors say.
-struct Problem {
-  cudaStream_t stream;
-  Layout in, out;
-  Axes kept, reduced, stored;
-  bool is_max, nan_wins, indexed;
+struct _Problem {
+  cudaStream_t __stream;
+  _Layout __src, __dst;
+  _Axes __kept, __reduced, __stored;
+  bool __is_max, __nan_wins, __indexed;
 };
 
 /// Whether the tensors fit each other. If so, sorts their axes into kept and reduced ones.
-inline bool read_shapes(const Call &call, Problem &problem) {
-  Layout &in = problem.in;
-  Layout &out = problem.out;
-  if (!in.read(call.in_tensor) || !out.read(call.out_tensor) || in.rank != out.rank ||
-      (in.type == CUDNN_DATA_DOUBLE) != (out.type == CUDNN_DATA_DOUBLE))
+inline bool __read_shapes(const _Call &__call, _Problem &__problem) {
+  _Layout &__src = __problem.__src;
+  _Layout &__dst = __problem.__dst;
+  if (!__src.__read(__call.__in_tensor) || !__dst.__read(__call.__out_tensor) ||
+      __src.__rank != __dst.__rank ||
+      (__src.__type == CUDNN_DATA_DOUBLE) != (__dst.__type == CUDNN_DATA_DOUBLE))
     return false;
-  for (int axis = 0; axis < in.rank; ++axis) {
-    const bool kept = out.sizes[axis] == in.sizes[axis];
-    Axes &axes = kept ? problem.kept : problem.reduced;
-    if (in.sizes[axis] < 1 || (!kept && out.sizes[axis] != 1) ||
-        static_cast<long long>(axes.count) * in.sizes[axis] > min_identity<int>())
+  for (int __axis = 0; __axis < __src.__rank; ++__axis) {
+    const bool __kept = __dst.__sizes[__axis] == __src.__sizes[__axis];
+    _Axes &__axes = __kept ? __problem.__kept : __problem.__reduced;
+    if (__src.__sizes[__axis] < 1 || (!__kept && __dst.__sizes[__axis] != 1) ||
+        static_cast<long long>(__axes.__count) * __src.__sizes[__axis] > min_identity<int>())
       return false;
-    axes.append(static_cast<unsigned>(in.sizes[axis]), in.strides[axis]);
-    problem.stored.append(static_cast<unsigned>(out.sizes[axis]), out.strides[axis]);
+    __axes.__append(static_cast<unsigned>(__src.__sizes[__axis]), __src.__strides[__axis]);
+    __problem.__stored.__append(static_cast<unsigned>(__dst.__sizes[__axis]),
+                                __dst.__strides[__axis]);
   }
   return true;
 }
 
 /// Whether the call is a well-formed floating-point MIN or MAX.
-inline bool read_problem(const Call &call, Problem &problem) {
-  cudnnReduceTensorOp_t operation;
-  cudnnDataType_t compute_type;
-  cudnnNanPropagation_t nan;
-  cudnnReduceTensorIndices_t indices;
-  cudnnIndicesType_t index_type;
-  if (call.handle == nullptr || call.operation == nullptr || call.alpha == nullptr ||
-      call.beta == nullptr || call.in == nullptr || call.out == nullptr ||
-      cudnnGetStream(call.handle, &problem.stream) != CUDNN_STATUS_SUCCESS ||
-      cudnnGetReduceTensorDescriptor(call.operation, &operation, &compute_type, &nan, &indices,
-                                     &index_type) != CUDNN_STATUS_SUCCESS)
+inline bool __read_problem(const _Call &__call, _Problem &__problem) {
+  cudnnReduceTensorOp_t __operation;
+  cudnnDataType_t __compute_type;
+  cudnnNanPropagation_t __nan_rule;
+  cudnnReduceTensorIndices_t __indices;
+  cudnnIndicesType_t __index_type;
+  if (__call.__handle == nullptr || __call.__operation == nullptr || __call.__alpha == nullptr ||
+      __call.__beta == nullptr || __call.__src == nullptr || __call.__dst == nullptr ||
+      cudnnGetStream(__call.__handle, &__problem.__stream) != CUDNN_STATUS_SUCCESS ||
+      cudnnGetReduceTensorDescriptor(__call.__operation, &__operation, &__compute_type, &__nan_rule,
+                                     &__indices, &__index_type) != CUDNN_STATUS_SUCCESS)
     return false;
-  problem.is_max = operation == CUDNN_REDUCE_TENSOR_MAX;
-  problem.nan_wins = nan == CUDNN_PROPAGATE_NAN;
-  problem.indexed = indices == CUDNN_REDUCE_TENSOR_FLATTENED_INDICES;
-  return (problem.is_max || operation == CUDNN_REDUCE_TENSOR_MIN) && read_shapes(call, problem) &&
-         (!problem.indexed || (index_type == CUDNN_32BIT_INDICES && call.indices != nullptr &&
-                               call.indices_bytes / sizeof(unsigned) >= problem.kept.count));
+  __problem.__is_max = __operation == CUDNN_REDUCE_TENSOR_MAX;
+  __problem.__nan_wins = __nan_rule == CUDNN_PROPAGATE_NAN;
+  __problem.__indexed = __indices == CUDNN_REDUCE_TENSOR_FLATTENED_INDICES;
+  return (__problem.__is_max || __operation == CUDNN_REDUCE_TENSOR_MIN) &&
+         __read_shapes(__call, __problem) &&
+         (!__problem.__indexed ||
+          (__index_type == CUDNN_32BIT_INDICES && __call.__indices != nullptr &&
+           __call.__indices_bytes / sizeof(unsigned) >= __problem.__kept.__count));
 }
 
 /// Enough threads to fill a large GPU.
-constexpr unsigned wanted_threads = 1024 * threads;
-constexpr unsigned items_per_thread = 8;
+constexpr unsigned __wanted_threads = 1024 * __threads;
+constexpr unsigned __items_per_thread = 8;
 
 /// Chooses how a block's threads divide the work, so that neighbours read neighbouring elements.
-template <class Wide> void choose_lanes(Pass<Wide> &pass) {
-  pass.lanes_adjacent = pass.reduced.least_stride() < pass.kept.least_stride();
-  const unsigned share = pass.reduced.count / items_per_thread;
-  const unsigned to_fill = wanted_threads / pass.kept.count;
-  const unsigned wanted = pass.lanes_adjacent ? minimum(share, maximum(to_fill, 32U))
-                                              : minimum(minimum(share, to_fill),
-                                                        threads / minimum(pass.kept.count, 32U));
-  pass.lanes = 1;
-  while (2 * pass.lanes <= minimum(wanted, threads))
-    pass.lanes *= 2;
+template <class _Wide> void __choose_lanes(_Pass<_Wide> &__pass) {
+  __pass.__lanes_adjacent = __pass.__reduced.__least_stride() < __pass.__kept.__least_stride();
+  const unsigned __share = __pass.__reduced.__count / __items_per_thread;
+  const unsigned __to_fill = __wanted_threads / __pass.__kept.__count;
+  const unsigned __wanted =
+      __pass.__lanes_adjacent
+          ? minimum(__share, maximum(__to_fill, 32U))
+          : minimum(minimum(__share, __to_fill), __threads / minimum(__pass.__kept.__count, 32U));
+  __pass.__lanes = 1;
+  while (2 * __pass.__lanes <= minimum(__wanted, __threads))
+    __pass.__lanes *= 2;
 }
 
 /// Whether the launch succeeded. An error that an earlier call left is neither read nor cleared.
-template <class T, class Wide>
-static bool launch(const Problem &problem, const T *in, Pass<Wide> pass, unsigned splits) {
-  const auto kernel = problem.nan_wins
-                          ? (problem.indexed ? reduce_kernel<MaxRule, true, T, Wide>
-                                             : reduce_kernel<MaxRule, false, T, Wide>)
-                          : (problem.indexed ? reduce_kernel<MaxNumberRule, true, T, Wide>
-                                             : reduce_kernel<MaxNumberRule, false, T, Wide>);
-  const unsigned outputs = threads / pass.lanes;
-  const dim3 grid((pass.kept.count + outputs - 1) / outputs, splits);
-  void *arguments[] = {static_cast<void *>(&in), &pass};
-  return cudaLaunchKernel(reinterpret_cast<const void *>(kernel), grid, dim3(threads), arguments, 0,
-                          problem.stream) == cudaSuccess;
+template <class _Tp, class _Wide>
+static bool __launch(const _Problem &__problem, const _Tp *__src, _Pass<_Wide> __pass,
+                     unsigned __splits) {
+  const auto __entry =
+      __problem.__nan_wins
+          ? (__problem.__indexed ? __reduce_kernel<_MaxRule, true, _Tp, _Wide>
+                                 : __reduce_kernel<_MaxRule, false, _Tp, _Wide>)
+          : (__problem.__indexed ? __reduce_kernel<_MaxNumberRule, true, _Tp, _Wide>
+                                 : __reduce_kernel<_MaxNumberRule, false, _Tp, _Wide>);
+  const unsigned __outputs = __threads / __pass.__lanes;
+  const dim3 __grid((__pass.__kept.__count + __outputs - 1) / __outputs, __splits);
+  void *__arguments[] = {static_cast<void *>(&__src), &__pass};
+  return cudaLaunchKernel(reinterpret_cast<const void *>(__entry), __grid, dim3(__threads),
+                          __arguments, 0, __problem.__stream) == cudaSuccess;
 }
 
 /// Whether every launch succeeded.
-template <class T> static bool run(const Call &call, const Problem &problem) {
-  using Wide = Compared<T, T>;
-  Pass<Wide> pass{};
-  pass.kept = problem.kept;
-  pass.reduced = problem.reduced;
-  pass.stored = problem.stored;
-  pass.input_sign = pass.output_sign = problem.is_max ? 1 : -1;
-  pass.indices = problem.indexed ? static_cast<unsigned *>(call.indices) : nullptr;
-  pass.alpha = *static_cast<const Wide *>(call.alpha);
-  pass.beta = *static_cast<const Wide *>(call.beta);
-  pass.out_type = problem.out.type;
-  pass.out = call.out;
-  choose_lanes(pass);
+template <class _Tp> static bool __run(const _Call &__call, const _Problem &__problem) {
+  using _Wide = _Compared<_Tp, _Tp>;
+  _Pass<_Wide> __pass{};
+  __pass.__kept = __problem.__kept;
+  __pass.__reduced = __problem.__reduced;
+  __pass.__stored = __problem.__stored;
+  __pass.__input_sign = __pass.__output_sign = __problem.__is_max ? 1 : -1;
+  __pass.__indices = __problem.__indexed ? static_cast<unsigned *>(__call.__indices) : nullptr;
+  __pass.__alpha = *static_cast<const _Wide *>(__call.__alpha);
+  __pass.__beta = *static_cast<const _Wide *>(__call.__beta);
+  __pass.__out_type = __problem.__dst.__type;
+  __pass.__dst = __call.__dst;
+  __choose_lanes(__pass);
 
   // With few outputs, several blocks share each one, as far as the workspace allows.
-  const std::size_t outputs = pass.kept.count;
-  const bool usable = call.workspace != nullptr &&
-                      reinterpret_cast<std::uintptr_t>(call.workspace) % sizeof(Wide) == 0;
-  const std::size_t slot_bytes = sizeof(Wide) + (problem.indexed ? sizeof(unsigned) : 0);
-  const std::size_t room = usable ? call.workspace_bytes / slot_bytes / outputs : 0;
-  const auto splits =
-      static_cast<unsigned>(minimum(minimum(room, wanted_threads / (outputs * pass.lanes)),
-                                    pass.reduced.count / (pass.lanes * items_per_thread)));
-  if (splits < 2)
-    return launch(problem, static_cast<const T *>(call.in), pass, 1);
+  const std::size_t __outputs = __pass.__kept.__count;
+  const bool __usable = __call.__workspace != nullptr &&
+                        reinterpret_cast<std::uintptr_t>(__call.__workspace) % sizeof(_Wide) == 0;
+  const std::size_t __slot_bytes = sizeof(_Wide) + (__problem.__indexed ? sizeof(unsigned) : 0);
+  const std::size_t __room = __usable ? __call.__workspace_bytes / __slot_bytes / __outputs : 0;
+  const auto __splits = static_cast<unsigned>(
+      minimum(minimum(__room, __wanted_threads / (__outputs * __pass.__lanes)),
+              __pass.__reduced.__count / (__pass.__lanes * __items_per_thread)));
+  if (__splits < 2)
+    return __launch(__problem, static_cast<const _Tp *>(__call.__src), __pass, 1);
 
-  Pass<Wide> first = pass;
-  first.partials = static_cast<Wide *>(call.workspace);
-  if (problem.indexed)
-    first.indices = reinterpret_cast<unsigned *>(first.partials + outputs * splits);
+  _Pass<_Wide> __first = __pass;
+  __first.__partials = static_cast<_Wide *>(__call.__workspace);
+  if (__problem.__indexed)
+    __first.__indices = reinterpret_cast<unsigned *>(__first.__partials + __outputs * __splits);
 
-  pass.kept = pass.reduced = Axes{};
-  pass.kept.append(first.kept.count, splits);
-  pass.reduced.append(splits, 1);
-  pass.input_sign = 1;
-  pass.input_indices = first.indices;
-  choose_lanes(pass);
-  return launch(problem, static_cast<const T *>(call.in), first, splits) &&
-         launch(problem, first.partials, pass, 1);
+  __pass.__kept = __pass.__reduced = _Axes{};
+  __pass.__kept.__append(__first.__kept.__count, __splits);
+  __pass.__reduced.__append(__splits, 1);
+  __pass.__input_sign = 1;
+  __pass.__input_indices = __first.__indices;
+  __choose_lanes(__pass);
+  return __launch(__problem, static_cast<const _Tp *>(__call.__src), __first, __splits) &&
+         __launch(__problem, __first.__partials, __pass, 1);
 }
 
-static inline cudnnStatus_t reduce(const Call &call) {
-  Problem problem{};
+static inline cudnnStatus_t __reduce(const _Call &__call) {
+  _Problem __problem{};
   // cuDNN also words the refusal of a malformed call.
-  if (!read_problem(call, problem))
-    return ::cudnnReduceTensor(call.handle, call.operation, call.indices, call.indices_bytes,
-                               call.workspace, call.workspace_bytes, call.alpha, call.in_tensor,
-                               call.in, call.beta, call.out_tensor, call.out);
-  const cudnnDataType_t type = problem.in.type;
-  const bool launched = type == CUDNN_DATA_DOUBLE     ? run<double>(call, problem)
-                        : type == CUDNN_DATA_HALF     ? run<__half>(call, problem)
-                        : type == CUDNN_DATA_BFLOAT16 ? run<__nv_bfloat16>(call, problem)
-                                                      : run<float>(call, problem);
-  return launched ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_EXECUTION_FAILED;
+  if (!__read_problem(__call, __problem))
+    return ::cudnnReduceTensor(__call.__handle, __call.__operation, __call.__indices,
+                               __call.__indices_bytes, __call.__workspace, __call.__workspace_bytes,
+                               __call.__alpha, __call.__in_tensor, __call.__src, __call.__beta,
+                               __call.__out_tensor, __call.__dst);
+  const cudnnDataType_t __type = __problem.__src.__type;
+  const bool __launched = __type == CUDNN_DATA_DOUBLE     ? __run<double>(__call, __problem)
+                          : __type == CUDNN_DATA_HALF     ? __run<__half>(__call, __problem)
+                          : __type == CUDNN_DATA_BFLOAT16 ? __run<__nv_bfloat16>(__call, __problem)
+                                                          : __run<float>(__call, __problem);
+  return __launched ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_EXECUTION_FAILED;
 }
 
-} // namespace tensor
-} // namespace detail
+} // namespace __tensor
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_CUDNN_DISPATCH_H

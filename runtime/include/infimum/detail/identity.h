@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // The least and the greatest value of each kind of type.
 
 #ifndef INFIMUM_DETAIL_IDENTITY_H
@@ -6,105 +8,108 @@
 #include "formats.h"
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
 /// Shifts by less than the width, and never into the sign.
-template <class T, class Wide = decltype(+some<T>())>
-INFIMUM_HOST_DEVICE constexpr Wide signed_max() {
-  return ((Wide(1) << (sizeof(T) * 8 - 2)) - 1) * 2 + 1;
+template <class _Tp, class _Wide = decltype(+__some<_Tp>())>
+INFIMUM_HOST_DEVICE constexpr _Wide __signed_max() {
+  return ((_Wide(1) << (sizeof(_Tp) * 8 - 2)) - 1) * 2 + 1;
 }
 
-template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Integer) {
-  return static_cast<T>(-1) < static_cast<T>(1) && !Same<T, bool>::value
-             ? static_cast<T>(Least ? ~signed_max<T>() : signed_max<T>())
-             : static_cast<T>(Least ? 0 : -1);
+template <class _Tp, bool _Least> INFIMUM_HOST_DEVICE constexpr _Tp __extreme(_Integer) {
+  return static_cast<_Tp>(-1) < static_cast<_Tp>(1) && !_Same<_Tp, bool>::__value
+             ? static_cast<_Tp>(_Least ? ~__signed_max<_Tp>() : __signed_max<_Tp>())
+             : static_cast<_Tp>(_Least ? 0 : -1);
 }
 
-template <class T> INFIMUM_HOST_DEVICE constexpr T greatest_real() {
+template <class _Tp> INFIMUM_HOST_DEVICE constexpr _Tp __greatest_real() {
 #if INFIMUM_FINITE_MATH
   // numeric_limits may not know the extended types, so go by their layout. In bfloat16, 257 rounds
   // to 256.
-  return static_cast<T>(
-      sizeof(T) == 2
-          ? (static_cast<T>(257) <= static_cast<T>(256) ? 3.3895313892515355e38L : 65504.0L)
-      : sizeof(T) == 4 ? static_cast<long double>(__FLT_MAX__)
-      : sizeof(T) == 8 ? static_cast<long double>(__DBL_MAX__)
-                       : __LDBL_MAX__);
+  return static_cast<_Tp>(
+      sizeof(_Tp) == 2
+          ? (static_cast<_Tp>(257) <= static_cast<_Tp>(256) ? 3.3895313892515355e38L : 65504.0L)
+      : sizeof(_Tp) == 4 ? static_cast<long double>(__FLT_MAX__)
+      : sizeof(_Tp) == 8 ? static_cast<long double>(__DBL_MAX__)
+                         : __LDBL_MAX__);
 #elif defined(__CUDACC_RTC__)
-  return static_cast<T>(__builtin_bit_cast(float, 0x7f800000));
+  return static_cast<_Tp>(__builtin_bit_cast(float, 0x7f800000));
 #else
-  return static_cast<T>(__builtin_huge_valf());
+  return static_cast<_Tp>(__builtin_huge_valf());
 #endif
 }
 
 /// A constant, so that no long double is left in device code.
-template <class T, bool Least> struct RealBound {
-  static constexpr T value = Least ? -greatest_real<T>() : greatest_real<T>();
+template <class _Tp, bool _Least> struct _RealBound {
+  static constexpr _Tp __value = _Least ? -__greatest_real<_Tp>() : __greatest_real<_Tp>();
 };
 
-template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T bound(Real) {
-  return RealBound<T, Least>::value;
+template <class _Tp, bool _Least> INFIMUM_HOST_DEVICE constexpr _Tp __extreme(_Real) {
+  return _RealBound<_Tp, _Least>::__value;
 }
 
-template <class Format, bool Least>
-INFIMUM_HOST_DEVICE constexpr typename Format::Bits bound_bits() {
-  return static_cast<typename Format::Bits>(Format::greatest | (Least ? Format::sign : 0));
+template <class _Format, bool _Least>
+INFIMUM_HOST_DEVICE constexpr typename _Format::_Bits __bound_bits() {
+  return static_cast<typename _Format::_Bits>(_Format::__greatest | (_Least ? _Format::__sign : 0));
 }
 
-template <class T, bool Least, class Format>
-INFIMUM_HOST_DEVICE constexpr T bound(Encoded<Format>) {
+template <class _Tp, bool _Least, class _Format>
+INFIMUM_HOST_DEVICE constexpr _Tp __extreme(_Encoded<_Format>) {
 #if INFIMUM_HAS_BUILTIN(__builtin_bit_cast)
-  return __builtin_bit_cast(T, (bound_bits<Format, Least>()));
+  return __builtin_bit_cast(_Tp, (__bound_bits<_Format, _Least>()));
 #else
-  return copy_bits<T>(bound_bits<Format, Least>());
+  return __copy_bits<_Tp>(__bound_bits<_Format, _Least>());
 #endif
 }
 
-template <class T, bool Least, class Format> INFIMUM_HOST_DEVICE T bound(Packed<Format>) {
-  return copy_bits<T>(bound_bits<Format, Least>() * 0x10001U);
+template <class _Tp, bool _Least, class _Format>
+INFIMUM_HOST_DEVICE _Tp __extreme(_Packed<_Format>) {
+  return __copy_bits<_Tp>(__bound_bits<_Format, _Least>() * 0x10001U);
 }
 
 /// Braces refuse a class that would narrow the float to an integer.
-template <class T, class From> using Holds = decltype(T{some<From>()});
-template <class A, class> using Negation = decltype(-some<A>());
+template <class _Tp, class _From> using _Holds = decltype(_Tp{__some<_From>()});
+template <class _Ap, class> using _Negation = decltype(-__some<_Ap>());
 
-template <class T, bool = Limits<T>::is_specialized> struct HasInfinity : Bool<false> {};
-template <class T>
-struct HasInfinity<T, true>
-    : Bool<Limits<T>::has_infinity && Valid<Negation, T>::value && !INFIMUM_FINITE_MATH> {};
+template <class _Tp, bool = _Limits<_Tp>::is_specialized> struct _HasInfinity : _Truth<false> {};
+template <class _Tp>
+struct _HasInfinity<_Tp, true> : _Truth<_Limits<_Tp>::has_infinity &&
+                                        _Valid<_Negation, _Tp>::__value && !INFIMUM_FINITE_MATH> {};
 
 INFIMUM_EITHER_SIDE
-template <class T, bool Least, Require<HasInfinity<T>::value> = 0>
-INFIMUM_HOST_DEVICE constexpr T class_bound(Rank<3>) {
-  return Least ? static_cast<T>(-Limits<T>::infinity()) : Limits<T>::infinity();
+template <class _Tp, bool _Least, _Require<_HasInfinity<_Tp>::__value> = 0>
+INFIMUM_HOST_DEVICE constexpr _Tp __class_bound(_Rank<3>) {
+  return _Least ? static_cast<_Tp>(-_Limits<_Tp>::infinity()) : _Limits<_Tp>::infinity();
 }
 INFIMUM_EITHER_SIDE
-template <class T, bool Least, Require<Limits<T>::is_specialized> = 0>
-INFIMUM_HOST_DEVICE constexpr T class_bound(Rank<2>) {
-  return Least ? Limits<T>::lowest() : (Limits<T>::max)();
+template <class _Tp, bool _Least, _Require<_Limits<_Tp>::is_specialized> = 0>
+INFIMUM_HOST_DEVICE constexpr _Tp __class_bound(_Rank<2>) {
+  return _Least ? _Limits<_Tp>::lowest() : (_Limits<_Tp>::max)();
 }
 INFIMUM_EITHER_SIDE
-template <class T, bool Least, class = Holds<T, float>, class = Cast<T, float>>
-INFIMUM_HOST_DEVICE constexpr T class_bound(Rank<1>) {
-  return static_cast<T>(bound<float, Least>(Real{}));
+template <class _Tp, bool _Least, class = _Holds<_Tp, float>, class = _Cast<_Tp, float>>
+INFIMUM_HOST_DEVICE constexpr _Tp __class_bound(_Rank<1>) {
+  return static_cast<_Tp>(__extreme<float, _Least>(_Real{}));
 }
 // What an unspecialised numeric_limits gives.
 INFIMUM_EITHER_SIDE
-template <class T, bool Least> INFIMUM_HOST_DEVICE constexpr T class_bound(Rank<0>) { return T(); }
-
-INFIMUM_EITHER_SIDE
-template <class T, bool Least, class WrappedOrOther>
-INFIMUM_HOST_DEVICE constexpr T bound(WrappedOrOther) {
-  return class_bound<T, Least>(Rank<3>{});
+template <class _Tp, bool _Least> INFIMUM_HOST_DEVICE constexpr _Tp __class_bound(_Rank<0>) {
+  return _Tp();
 }
 
-/// The value that loses to every other under `Rule`.
 INFIMUM_EITHER_SIDE
-template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr T identity() {
-  return bound<T, Rule::is_max>(Kind<T>{});
+template <class _Tp, bool _Least, class _WrappedOrOther>
+INFIMUM_HOST_DEVICE constexpr _Tp __extreme(_WrappedOrOther) {
+  return __class_bound<_Tp, _Least>(_Rank<3>{});
 }
 
-} // namespace detail
+/// The value that loses to every other under `_Rule`.
+INFIMUM_EITHER_SIDE
+template <class _Rule, class _Tp> INFIMUM_HOST_DEVICE constexpr _Tp __identity_of() {
+  return __extreme<_Tp, _Rule::__is_max>(_Kind<_Tp>{});
+}
+
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_IDENTITY_H

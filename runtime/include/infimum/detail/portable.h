@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // The four operations in plain C++.
 
 #ifndef INFIMUM_DETAIL_PORTABLE_H
@@ -6,53 +8,56 @@
 #include "formats.h"
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
 /// One of the four operations.
-template <bool IsMax, bool NanWins> struct Rule {
-  static constexpr bool is_max = IsMax;
-  static constexpr bool nan_wins = NanWins;
+template <bool _IsMax, bool _NanWins> struct _Rule {
+  static constexpr bool __is_max = _IsMax;
+  static constexpr bool __nan_wins = _NanWins;
 };
-using MaxRule = Rule<true, true>;
-using MinRule = Rule<false, true>;
-using MaxNumberRule = Rule<true, false>;
-using MinNumberRule = Rule<false, false>;
+using _MaxRule = _Rule<true, true>;
+using _MinRule = _Rule<false, true>;
+using _MaxNumberRule = _Rule<true, false>;
+using _MinNumberRule = _Rule<false, false>;
 
-/// Whether `a` is strictly further than `b` in the rule's direction.
-template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr bool beats(const T &a, const T &b) {
-  return Rule::is_max ? detail::less(b, a) : detail::less(a, b);
+/// Whether `__a` is strictly further than `__b` in the rule's direction.
+template <class _Rule, class _Tp>
+INFIMUM_HOST_DEVICE constexpr bool __beats(const _Tp &__a, const _Tp &__b) {
+  return _Rule::__is_max ? __detail::__less(__b, __a) : __detail::__less(__a, __b);
 }
 
 /// For constant expressions, which cannot read a sign bit. A sum of zeros is -0 only if both are.
-template <class Rule, class T> INFIMUM_HOST_DEVICE constexpr T select_constant(T a, T b) {
-  return is_nan(a) || is_nan(b)             ? (is_nan(a) == Rule::nan_wins ? a : b)
-         : a < 0 || a > 0 || b < 0 || b > 0 ? (beats<Rule>(b, a) ? b : a)
-                                            : static_cast<T>(Rule::is_max ? a + b : -(-a + -b));
+template <class _Rule, class _Tp>
+INFIMUM_HOST_DEVICE constexpr _Tp __select_constant(_Tp __a, _Tp __b) {
+  return __is_nan(__a) || __is_nan(__b) ? (__is_nan(__a) == _Rule::__nan_wins ? __a : __b)
+         : __a < 0 || __a > 0 || __b < 0 || __b > 0
+             ? (__beats<_Rule>(__b, __a) ? __b : __a)
+             : static_cast<_Tp>(_Rule::__is_max ? __a + __b : -(-__a + -__b));
 }
 
-/// Whether `b` is the result, for a built-in floating-point type.
-template <class Rule, class T> INFIMUM_HOST_DEVICE bool takes_second(T a, T b) {
-  if (a < b || b < a)
-    return beats<Rule>(b, a);
-  if (is_nan(a) || is_nan(b))
-    return is_nan(b) == Rule::nan_wins;
-  const bool negative = (copy_bits<unsigned>(static_cast<float>(a)) & Binary32::sign) != 0;
-  return negative == Rule::is_max;
+/// Whether `__b` is the result, for a built-in floating-point type.
+template <class _Rule, class _Tp> INFIMUM_HOST_DEVICE bool __takes_second(_Tp __a, _Tp __b) {
+  if (__a < __b || __b < __a)
+    return __beats<_Rule>(__b, __a);
+  if (__is_nan(__a) || __is_nan(__b))
+    return __is_nan(__b) == _Rule::__nan_wins;
+  const bool __negative = (__copy_bits<unsigned>(static_cast<float>(__a)) & _Binary32::__sign) != 0;
+  return __negative == _Rule::__is_max;
 }
 
 /// The operation on bit patterns.
-template <class Rule, class Format, class Bits>
-INFIMUM_HOST_DEVICE Bits select_bits(Bits a, Bits b) {
-  const bool a_is_nan = Format::is_nan(a);
-  const bool b_is_nan = Format::is_nan(b);
-  if (Rule::nan_wins ? a_is_nan || b_is_nan : a_is_nan && b_is_nan)
-    return Format::nan;
-  if (a_is_nan || b_is_nan)
-    return a_is_nan ? b : a;
-  return beats<Rule>(Format::order(b), Format::order(a)) ? b : a;
+template <class _Rule, class _Format, class _Bits>
+INFIMUM_HOST_DEVICE _Bits __select_bits(_Bits __a, _Bits __b) {
+  const bool __a_is_nan = _Format::__is_nan(__a);
+  const bool __b_is_nan = _Format::__is_nan(__b);
+  if (_Rule::__nan_wins ? __a_is_nan || __b_is_nan : __a_is_nan && __b_is_nan)
+    return _Format::__nan_bits;
+  if (__a_is_nan || __b_is_nan)
+    return __a_is_nan ? __b : __a;
+  return __beats<_Rule>(_Format::__order(__b), _Format::__order(__a)) ? __b : __a;
 }
 
-} // namespace detail
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_PORTABLE_H

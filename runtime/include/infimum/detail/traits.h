@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 // The few type traits that the runtime needs. NVRTC has no <type_traits>, and
 // libcu++'s takes longer to compile than a small kernel.
 
@@ -11,70 +13,79 @@
 #endif
 
 namespace infimum {
-namespace detail {
+namespace __detail {
 
-template <bool Value> struct Bool {
-  static constexpr bool value = Value;
+template <bool _Value> struct _Truth {
+  static constexpr bool __value = _Value;
 };
 
-template <class T> struct Type {
-  using type = T;
+template <class _Tp> struct _Type {
+  using __type = _Tp;
 };
 
-template <class A, class B> struct Same : Bool<false> {};
-template <class T> struct Same<T, T> : Bool<true> {};
+template <class _Ap, class _Bp> struct _Same : _Truth<false> {};
+template <class _Tp> struct _Same<_Tp, _Tp> : _Truth<true> {};
 
-template <bool Condition, class Then, class Else> struct Choice : Type<Then> {};
-template <class Then, class Else> struct Choice<false, Then, Else> : Type<Else> {};
-template <bool Condition, class Then, class Else>
-using If = typename Choice<Condition, Then, Else>::type;
+template <bool _Condition, class _Then, class _Else> struct _Choice : _Type<_Then> {};
+template <class _Then, class _Else> struct _Choice<false, _Then, _Else> : _Type<_Else> {};
+template <bool _Condition, class _Then, class _Else>
+using _If = typename _Choice<_Condition, _Then, _Else>::__type;
 
-template <bool Condition> struct Requirement {};
-template <> struct Requirement<true> : Type<int> {};
-template <bool Condition> using Require = typename Requirement<Condition>::type;
+template <bool _Condition> struct _Requirement {};
+template <> struct _Requirement<true> : _Type<int> {};
+template <bool _Condition> using _Require = typename _Requirement<_Condition>::__type;
 
-template <class T> struct Unqualified : Type<T> {};
-template <class T> struct Unqualified<const T> : Type<T> {};
-template <class T> struct Unqualified<volatile T> : Type<T> {};
-template <class T> struct Unqualified<const volatile T> : Type<T> {};
-template <class T> struct Unqualified<T &> : Unqualified<T> {};
-template <class T> struct Unqualified<T &&> : Unqualified<T> {};
-template <class T> using Plain = typename Unqualified<T>::type;
+template <class _Tp> struct _Unqualified : _Type<_Tp> {};
+template <class _Tp> struct _Unqualified<const _Tp> : _Type<_Tp> {};
+template <class _Tp> struct _Unqualified<volatile _Tp> : _Type<_Tp> {};
+template <class _Tp> struct _Unqualified<const volatile _Tp> : _Type<_Tp> {};
+template <class _Tp> struct _Unqualified<_Tp &> : _Unqualified<_Tp> {};
+template <class _Tp> struct _Unqualified<_Tp &&> : _Unqualified<_Tp> {};
+template <class _Tp> using _Plain = typename _Unqualified<_Tp>::__type;
 
 /// An operand for unevaluated expressions.
-template <class T> INFIMUM_HOST_DEVICE T &&some();
+template <class _Tp> INFIMUM_HOST_DEVICE _Tp &&__some();
 
-/// Overload priority: a call with Rank<N> prefers the highest viable rank.
-template <int N> struct Rank : Rank<N - 1> {};
-template <> struct Rank<0> {};
+/// Whether the call is in a constant expression. In C++11, nvcc 12.0 denies constexpr to a function
+/// that always reaches the builtin.
+INFIMUM_HOST_DEVICE constexpr bool __in_constant(bool __ask = true) {
+  return __ask && __builtin_is_constant_evaluated();
+}
 
-template <class> struct Ignore : Type<void> {};
+/// Overload priority: a call with a `_Rank` prefers the highest viable rank.
+template <int _Np> struct _Rank : _Rank<_Np - 1> {};
+template <> struct _Rank<0> {};
 
-/// Whether `Expression<A, B>` is well formed.
-template <template <class, class> class Expression, class A, class B = A, class = void>
-struct Valid : Bool<false> {};
-template <template <class, class> class Expression, class A, class B>
-struct Valid<Expression, A, B, typename Ignore<Expression<A, B>>::type> : Bool<true> {};
+template <class> struct _Ignore : _Type<void> {};
 
-template <class To, class From> using Cast = decltype(static_cast<To>(some<From>()));
-template <class A, class B> using Remainder = decltype(some<A>() % some<B>());
+/// Whether `_Expression<_Ap, _Bp>` is well formed.
+template <template <class, class> class _Expression, class _Ap, class _Bp = _Ap, class = void>
+struct _Valid : _Truth<false> {};
+template <template <class, class> class _Expression, class _Ap, class _Bp>
+struct _Valid<_Expression, _Ap, _Bp, typename _Ignore<_Expression<_Ap, _Bp>>::__type>
+    : _Truth<true> {};
 
-template <class T> struct IsBuiltin : Bool<!__is_class(T) && !__is_union(T) && !__is_enum(T)> {};
+template <class _To, class _From> using _Cast = decltype(static_cast<_To>(__some<_From>()));
+template <class _Ap, class _Bp> using _Remainder = decltype(__some<_Ap>() % __some<_Bp>());
+
+template <class _Tp>
+struct _IsBuiltin : _Truth<!__is_class(_Tp) && !__is_union(_Tp) && !__is_enum(_Tp)> {};
 
 // Telling numbers by what they can do covers __int128, __float128, _Float16
 // and __bf16 without naming a type that the compiler may lack.
-template <class T, bool = IsBuiltin<T>::value> struct IsNumber : Bool<false> {};
-template <class T> struct IsNumber<T, true> : Valid<Cast, float, T> {};
+template <class _Tp, bool = _IsBuiltin<_Tp>::__value> struct _IsNumber : _Truth<false> {};
+template <class _Tp> struct _IsNumber<_Tp, true> : _Valid<_Cast, float, _Tp> {};
 
-template <class T, bool = IsNumber<T>::value> struct IsInteger : Bool<false> {};
-template <class T> struct IsInteger<T, true> : Valid<Remainder, T> {};
+template <class _Tp, bool = _IsNumber<_Tp>::__value> struct _IsInteger : _Truth<false> {};
+template <class _Tp> struct _IsInteger<_Tp, true> : _Valid<_Remainder, _Tp> {};
 
-template <class T> struct IsReal : Bool<IsNumber<T>::value && !IsInteger<T>::value> {};
+template <class _Tp>
+struct _IsReal : _Truth<_IsNumber<_Tp>::__value && !_IsInteger<_Tp>::__value> {};
 
 #if INFIMUM_HAS_STD_HEADERS
-template <class T> using HostLimits = ::std::numeric_limits<T>;
+template <class _Tp> using _HostLimits = ::std::numeric_limits<_Tp>;
 #else
-template <class T> struct HostLimits {
+template <class _Tp> struct _HostLimits {
   static constexpr bool is_specialized = false;
   static constexpr bool has_quiet_NaN = false;
 };
@@ -83,26 +94,26 @@ template <class T> struct HostLimits {
 /// The numeric_limits of a class. A class that specialises libcu++'s has
 /// already included it.
 #if defined(_CUDA_STD_LIMITS)
-template <class T>
-using Limits = If<::cuda::std::numeric_limits<T>::is_specialized, ::cuda::std::numeric_limits<T>,
-                  HostLimits<T>>;
+template <class _Tp>
+using _Limits = _If<::cuda::std::numeric_limits<_Tp>::is_specialized,
+                    ::cuda::std::numeric_limits<_Tp>, _HostLimits<_Tp>>;
 #else
-template <class T> using Limits = HostLimits<T>;
+template <class _Tp> using _Limits = _HostLimits<_Tp>;
 #endif
 
-template <class To, class From> INFIMUM_HOST_DEVICE To copy_bits(const From &from) {
-  static_assert(sizeof(To) == sizeof(From), "the sizes must match");
-  To to;
-  INFIMUM_MEMCPY(static_cast<void *>(&to), static_cast<const void *>(&from), sizeof(To));
-  return to;
+template <class _To, class _From> INFIMUM_HOST_DEVICE _To __copy_bits(const _From &__from) {
+  static_assert(sizeof(_To) == sizeof(_From), "the sizes must match");
+  _To __to;
+  INFIMUM_MEMCPY(static_cast<void *>(&__to), static_cast<const void *>(&__from), sizeof(_To));
+  return __to;
 }
 
-template <unsigned Bytes>
-using UnsignedOfSize =
-    If<Bytes == 1, unsigned char,
-       If<Bytes == 2, unsigned short, If<Bytes == 4, unsigned, unsigned long long>>>;
+template <unsigned _Bytes>
+using _UnsignedOfSize =
+    _If<_Bytes == 1, unsigned char,
+        _If<_Bytes == 2, unsigned short, _If<_Bytes == 4, unsigned, unsigned long long>>>;
 
-} // namespace detail
+} // namespace __detail
 } // namespace infimum
 
 #endif // INFIMUM_DETAIL_TRAITS_H
