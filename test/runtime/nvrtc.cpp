@@ -1,4 +1,4 @@
-// The headers compile under NVRTC, which has no standard library.
+// The headers compile under NVRTC, which has no standard library and cannot hide a macro.
 
 // REQUIRES: nvrtc
 // RUN: %clangxx %s -I%cuda/include -L%cuda/lib64 -Wl,-rpath,%cuda/lib64 -lnvrtc -o %t
@@ -14,6 +14,11 @@
 
 int main(int argc, char **argv) {
   const char *source = "#include <cuda_bf16.h>\n"
+                       "#define T float\n"
+                       "#define max(a, b) 7\n"
+                       "#include <infimum/arg.h>\n"
+                       "static_assert(infimum::maximum<T>(1, max(1, 2)) == 7, \"\");\n"
+                       "#undef T\n"
                        "#define BFLOAT __nv_bfloat16\n"
                        "#include <operands.h>\n";
   nvrtcProgram program = nullptr;

@@ -1,10 +1,11 @@
 // A drop-in reports its own errors only. Neither an error that an earlier call left, nor a file
 // that was built for another GPU, makes it fail.
 
+// REQUIRES: gpu
 // The first object has no code that this GPU can run, unless it is of the oldest kind.
 // RUN: %build_sm75 -code=sm_75 -DOTHER_FILE -c %s -o %t.other.o
 // RUN: %build %t.other.o %s -o %t
-// RUN: %if gpu %{ %t | FileCheck %s %}
+// RUN: %t | FileCheck %s
 
 // CHECK: after another file: 1 checked, 0 wrong
 // CHECK: after an error: 6 checked, 0 wrong

@@ -1,7 +1,8 @@
 // A drop-in asks for at least as much scratch as CUB does, so one buffer still serves CUB's calls.
 
+// REQUIRES: gpu
 // RUN: %build -DCCCL_IGNORE_DEPRECATED_API %s -o %t
-// RUN: %if gpu %{ %t | FileCheck %s %}
+// RUN: %t | FileCheck %s
 
 // CHECK: sizes: {{[1-9][0-9]*}} checked, 0 wrong
 // CHECK: shared: 2 checked, 0 wrong

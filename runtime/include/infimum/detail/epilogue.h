@@ -2,6 +2,7 @@
 
 // Undoes prologue.h.
 
+#if !defined(__CUDACC_RTC__)
 #pragma pop_macro("max_identity")
 #pragma pop_macro("min_identity")
 #pragma pop_macro("maximum")
@@ -44,6 +45,7 @@
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 #pragma pop_macro("radix")
+#endif
 
 #if defined(__clang__)
 #pragma clang diagnostic pop

@@ -13,6 +13,9 @@
 #endif
 #endif
 
+// NVRTC has no push_macro.
+#if !defined(__CUDACC_RTC__)
+
 // The public names.
 #pragma push_macro("max_identity")
 #undef max_identity
@@ -102,3 +105,5 @@
 #undef min
 #pragma push_macro("radix")
 #undef radix
+
+#endif
