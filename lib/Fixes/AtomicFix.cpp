@@ -1,5 +1,6 @@
 // Replaces a hand-made float atomic by the runtime's, or mends its retry loop in place.
 #include "Fixes/Fixes.h"
+#include "Fixes/Unseen.h"
 #include "Flow/KnownCalls.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -59,7 +60,9 @@ static std::optional<Patch> replaceHelper(const FixContext &Fix, const Step &The
   std::string Call = (Returns ? "return " : "") + atomicName(Fix) + "(" +
                      Helper->getParamDecl(0)->getNameAsString() + ", " +
                      Helper->getParamDecl(1)->getNameAsString() + ");";
-  if (!Inside)
+  // An empty macro before the first statement, or after the last, counts too.
+  std::optional<Span> Braces = Fix.Code.span(Body);
+  if (!Inside || !Braces || !firstToAct(Fix.Code, *Braces).empty())
     return std::nullopt;
   Span Outer =
       Fix.Code.text(*Inside).ends_with(";") ? *Inside : throughSemicolon(*Inside, Fix.Code);
@@ -160,7 +163,8 @@ static Patch replaceLoop(const FixContext &Fix, const Step &TheStep) {
   std::optional<Span> At = Code.span(Retry.Loop);
   std::string Text;
   if (Operands && At && !UsedAfter && Retry.Bailout->In == Retry.In &&
-      doesNothingElse(Retry.Loop)) {
+      doesNothingElse(Retry.Loop) &&
+      !isa_and_nonnull<AttributedStmt>(Code.parent(Retry.Loop, Retry.In->Function))) {
     bool HeldIsLeft = downstream(Retry.Found, passesOn).contains(Retry.Bailout->input(0));
     Text = callFor(Fix, Retry.Swap,
                    Code.textFor(HeldIsLeft ? Operands->Right : Operands->Left, *At), *At);

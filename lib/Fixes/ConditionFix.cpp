@@ -1,5 +1,7 @@
 // Rewrites a comparison and leaves its branches alone, so nothing is evaluated more or less often.
 #include "Fixes/Fixes.h"
+#include "Fixes/Unseen.h"
+#include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -39,6 +41,21 @@ static const Expr *writtenComparison(const Step &TheStep) {
              : nullptr;
 }
 
+const Expr *comparisonInOwnHelper(const FixContext &Fix, const Step &TheStep) {
+  const Node *Comparison = TheStep.Comparison;
+  if (!Comparison || Comparison->In == TheStep.In || TheStep.Picks.Condition != Comparison ||
+      TheStep.Known || !Fix.TheReduction.Indices.empty())
+    return nullptr;
+  std::vector<Span> Conditions;
+  for (const Step *Each : Fix.TheReduction.Steps)
+    if (const Expr *Call = Each->Comparison && Each->Comparison->In != Each->In
+                               ? writtenComparison(*Each)
+                               : nullptr)
+      if (std::optional<Span> Bytes = Fix.Code.span(calleeOf(Call)))
+        Conditions.push_back(*Bytes);
+  return livesOnlyIn(Fix.Code, Comparison->In->Function, Conditions) ? Comparison->Source : nullptr;
+}
+
 Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
   SourceMap &Code = Fix.Code;
   std::string IsNew = Fix.isNewName();
@@ -47,7 +64,8 @@ Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
     return Callee ? Patch::of({replace(Code, *Callee, IsNew, "arg.h")})
                   : Patch::manual(RuleId::SpreadOverMacros);
   }
-  const Expr *Comparison = writtenComparison(TheStep);
+  const Expr *InHelper = comparisonInOwnHelper(Fix, TheStep);
+  const Expr *Comparison = InHelper ? InHelper : writtenComparison(TheStep);
   if (const auto *Order =
           TheStep.Known ? dyn_cast_or_null<CXXOperatorCallExpr>(Comparison) : nullptr)
     if (std::optional<Span> Object = Code.span(Order->getArg(0));
@@ -61,9 +79,13 @@ Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
   if (!At)
     return Patch::manual(RuleId::SpreadOverMacros);
   // The body of MAX(a, b) serves other types and other callers.
-  if (At->InMacroBody && isa<ConditionalOperator>(TheStep.Site) &&
-      !Code.wholeSpan(cast<Expr>(TheStep.Site), TheStep.In->Function).value_or(*At).InMacroBody)
-    return Patch::manual(RuleId::MacroOperand);
+  if (At->InMacroBody && isa<ConditionalOperator>(TheStep.Site))
+    if (Span Whole = Code.wholeSpan(cast<Expr>(TheStep.Site), TheStep.In->Function).value_or(*At);
+        !Whole.InMacroBody) {
+      llvm::StringRef Acting = firstToAct(Code, Whole);
+      return Acting.empty() ? Patch::manual(RuleId::MacroOperand)
+                            : Patch::manual(RuleId::UnknownText, Acting);
+    }
   std::string Left = Code.textFor(Operands->Left, *At).str();
   std::string Right = Code.textFor(Operands->Right, *At).str();
   if (Left.empty() || Right.empty())
@@ -91,6 +113,7 @@ Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
   }
 
   Patch Remedy;
+  Remedy.Shared = InHelper;
   Remedy.OrdersZeros = false;
   Remedy.OrdersIndices = Position || Ours.empty();
   for (const Expr *Each : testsOf(TheStep)) {
@@ -98,6 +121,8 @@ Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
                                 : Each                       ? Code.span(Each)
                                                              : std::nullopt;
     auto Edits = Bytes ? splice(Code, *Bytes, {}, Test, "arg.h") : std::nullopt;
+    if (llvm::StringRef Acting = Bytes && !Edits ? firstToAct(Code, *Bytes) : ""; !Acting.empty())
+      return Patch::manual(RuleId::UnknownText, Acting);
     if (!Edits)
       return Patch::manual(RuleId::SeparateIndexTest, IsNew);
     llvm::append_range(Remedy.Edits, *Edits);

@@ -29,14 +29,20 @@ std::string FixContext::comparatorName() const {
                                                             : "infimum::LessNanFirst";
 }
 
-Patch Fixer::seed(const Seed &Start) const { return fixSeed(Fix, Start); }
+Patch Fixer::seed(const Seed &Start) const {
+  return vetted(Fix, fixSeed(Fix, Start), /*IsSeed=*/true);
+}
 
 const Patch &Fixer::step(const Step &TheStep) {
   auto [Known, IsNew] = StepFixes.try_emplace(&TheStep);
   if (IsNew) {
-    Known->second = TheStep.isAtomic() ? fixAtomic(Fix, TheStep) : fixPlainStep(Fix, TheStep);
+    if (Reason Why = pragmaOver(Fix, TheStep))
+      Known->second.doubt(std::move(Why));
+    else
+      Known->second =
+          vetted(Fix, TheStep.isAtomic() ? fixAtomic(Fix, TheStep) : fixPlainStep(Fix, TheStep));
     // A kernel is no helper: no other code takes over its result as a value.
-    Known->second.Shared = !TheStep.In->Function->hasAttr<clang::CUDAGlobalAttr>();
+    Known->second.Shared |= !TheStep.In->Function->hasAttr<clang::CUDAGlobalAttr>();
   }
   return Known->second;
 }

@@ -20,6 +20,20 @@ Patch fixAtomic(const FixContext &Fix, const Step &TheStep);
 /// Turns round each test of the result that NaN would pass.
 Patch fixLimitTests(const FixContext &Fix);
 
+/// \p Remedy, with an objection if it loses text that this build's AST does not account for, puts
+/// this build's meaning in place of another's, or leaves something unused.
+Patch vetted(const FixContext &Fix, Patch Remedy, bool IsSeed = false);
+/// How many tokens of \p Text are \p Token.
+size_t countToken(const std::string &Text, llvm::StringRef Token);
+/// Why a pragma forbids rewriting \p TheStep, if one does.
+Reason pragmaOver(const FixContext &Fix, const Step &TheStep);
+/// Whether \p Site is part of a statement that OpenMP or OpenACC makes atomic.
+bool isUnderAtomicPragma(SourceMap &Code, const clang::Stmt *Site,
+                         const clang::FunctionDecl *Function);
+/// The comparison in the helper that \p TheStep calls, if the reduction's steps are all that keep
+/// the helper in use. Otherwise null.
+const clang::Expr *comparisonInOwnHelper(const FixContext &Fix, const Step &TheStep);
+
 /// The index that goes with each outcome of a condition.
 struct IndexText {
   std::string Then;

@@ -1,5 +1,7 @@
 // Replaces a seed by the runtime's identity, in the right place and with the right type.
 #include "Fixes/Fixes.h"
+#include "Fixes/Unseen.h"
+#include "Fixes/Unused.h"
 #include "Flow/Inventory.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -107,6 +109,36 @@ static std::string parameterFor(QualType Type, const DeclContext *Scope) {
   return Names.size() == 1 ? Names.front().str() : "";
 }
 
+// A floating constant that Link names, and that nothing but the reduction's seeds keeps in use.
+static const NamedDecl *constantKeptAliveBy(const FixContext &Fix, const Node &Link) {
+  std::vector<Span> Seeds;
+  for (const Seed &Each : Fix.TheReduction.Seeds)
+    if (const Expr *Source = Each.isFaulty() ? Each.site().Source : nullptr)
+      if (std::optional<Span> Bytes = Fix.Code.span(Source))
+        Seeds.push_back(*Bytes);
+  const NamedDecl *Found = nullptr;
+  contains(Link.Source, [&](const Stmt *Each) {
+    const auto *Name = dyn_cast<DeclRefExpr>(Each);
+    if (Name && isa<VarDecl>(Name->getDecl()) && !Name->hasQualifier() &&
+        ASTContext::hasSameUnqualifiedType(Name->getType(), Link.Source->getType()) &&
+        livesOnlyIn(Fix.Code, Name->getDecl(), Seeds))
+      Found = Name->getDecl();
+    return Found != nullptr;
+  });
+  return Found;
+}
+
+// The typedef that Type is written as, if it is a global one that comes before At.
+static std::string globalAlias(QualType Type, SourceLocation At, const SourceManager &Sources) {
+  const auto *Alias = Type.isNull() ? nullptr : Type->getAs<TypedefType>();
+  const TypedefNameDecl *Declared = Alias ? Alias->getDecl() : nullptr;
+  return Declared && Declared->getDeclContext()->isTranslationUnit() &&
+                 !Sources.isInSystemHeader(Declared->getLocation()) &&
+                 Sources.isBeforeInTranslationUnit(Declared->getLocation(), At)
+             ? Declared->getNameAsString()
+             : "";
+}
+
 static std::string spellType(const FixContext &Fix, const Seed &Start, const Node &Link,
                              const Span &At) {
   SourceMap &Code = Fix.Code;
@@ -115,6 +147,9 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
   };
   const ValueDecl *Target = destination(&Link);
   TypeLoc Declared = writtenNumberType(Target), Own = typeSpelledBy(Link.Source);
+  const bool IsFloating = isFloating(classify(Link.Source->getType()));
+  if (const NamedDecl *Constant = IsFloating ? constantKeptAliveBy(Fix, Link) : nullptr)
+    return "decltype(" + Constant->getNameAsString() + ")";
   // A cast has to stay as it is: the seed may be one arm of a conditional operator.
   bool IsCast = isa<ExplicitCastExpr>(Link.Source->IgnoreImplicit());
   if (std::string Name = Text(Own); IsCast && !Name.empty() && classify(Own.getType()) == Link.Type)
@@ -131,8 +166,18 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
       return Name;
   }
   const FunctionDecl *Function = Link.In ? Link.In->Function : nullptr;
+  // The seed's own type may pick the accumulator's: with auto, or as a template's argument.
+  const Expr *Value = asWritten(Link.Source);
+  if (isFloating(classify(Value->getType())) && Text(Own).empty() && typeVaries(Code, Value)) {
+    std::string Alias = globalAlias(Value->getType(), Value->getBeginLoc(), Code.Sources);
+    if (const auto *Sign = dyn_cast<UnaryOperator>(Value);
+        Sign && !Code.textFor(Sign->getSubExpr(), At).empty())
+      Value = Sign->getSubExpr();
+    llvm::StringRef Written = Code.textFor(Value, At);
+    return Alias.empty() && !Written.empty() ? ("decltype(" + Written + ")").str() : Alias;
+  }
   bool Varies = isInTemplate(Function) || At.InMacroBody;
-  if (Varies && Function)
+  if ((Varies || typeVaries(Code, Target)) && Function)
     if (auto Assignment = assignmentIn(Code.parent(Link.Source, Function));
         Assignment && !contains(Assignment->Left, llvm::IsaPred<LambdaExpr>))
       if (llvm::StringRef Left = Code.textFor(Assignment->Left->getSourceRange(), At);
@@ -157,6 +202,9 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
     Literal = asWritten(Sign->getSubExpr());
   if (isa<FloatingLiteral>(Literal) && (Start.Kind != SeedKind::Zero || !Varies))
     return Print(Literal->getType());
+  if (std::string Alias = globalAlias(Wanted, Link.Source->getBeginLoc(), Code.Sources);
+      !Alias.empty() && !Varies)
+    return Alias;
   bool IsFixed = Declared && !isInTemplate(Target->getDeclContext());
   return !Varies || IsFixed ? Print(Wanted) : parameterFor(Wanted, Function);
 }
@@ -178,6 +226,8 @@ Patch fixSeed(const FixContext &Fix, const Seed &Start) {
       llvm::any_of(Link->In->Function->parameters(),
                    [](const ParmVarDecl *Each) { return callOperatorOf(Each->getType()); }))
     return Patch::manual(RuleId::GenericZero);
+  if (Link->In && isUnderAtomicPragma(Fix.Code, Link->Source, Link->In->Function))
+    return Patch::manual(RuleId::PragmaAtomic);
   std::string Type = spellType(Fix, Start, *Link, *At);
   if (Type.empty())
     return Patch::manual(RuleId::UnnamedType, Identity);

@@ -1,10 +1,12 @@
 // Replaces a step that only picks a value by a call to the runtime.
 #include "Fixes/Fixes.h"
+#include "Fixes/Unseen.h"
 #include "Flow/KnownCalls.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
+#include <set>
 
 using namespace clang;
 
@@ -104,6 +106,20 @@ static const Expr *bareComparison(const Expr *Condition, const Step &TheStep) {
   return IsPlainHelper && operandsOf(Call) ? Condition : nullptr;
 }
 
+// A call evaluates each value once and always. So nothing in the choice at Outer may act, and the
+// values that it compares must be those that it picks from in other builds too.
+static bool canBecomeCall(const SourceMap &Code, const Span &Outer, const Expr *Comparison,
+                          OperandPair Picked) {
+  const auto VaryingIn = [&](OperandPair Values) {
+    std::set<llvm::StringRef> Names;
+    for (const Expr *Value : {Values.Left, Values.Right})
+      for (const Unseen &Each : unseenIn(Code, Value))
+        Names.insert(Each.Name);
+    return Names;
+  };
+  return firstToAct(Code, Outer).empty() && VaryingIn(*operandsOf(Comparison)) == VaryingIn(Picked);
+}
+
 static std::optional<Patch> fixConditional(const FixContext &Fix, const Step &TheStep,
                                            const ConditionalOperator *Site) {
   const Expr *Comparison = bareComparison(Site->getCond(), TheStep);
@@ -111,7 +127,8 @@ static std::optional<Patch> fixConditional(const FixContext &Fix, const Step &Th
   std::optional<Span> Outer = Fix.Code.wholeSpan(Site, Function);
   const Expr *Then = Site->getTrueExpr(), *Else = Site->getFalseExpr();
   if (!Comparison || !Outer || needsObject(Site, Function, Fix.Code) ||
-      mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else))
+      mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else) ||
+      !canBecomeCall(Fix.Code, *Outer, Comparison, {Then, Else}))
     return std::nullopt;
   // The condition's operands where they are the arms again: a step nested in one is found there.
   auto [Left, Right] = *operandsOf(Comparison);
@@ -141,6 +158,8 @@ static std::optional<Patch> fixIf(const FixContext &Fix, const Step &TheStep, co
       (!Written->Target && TheStep.In->Function->getReturnType()->isReferenceType()))
     return std::nullopt;
   Span Statement = throughSemicolon(*Outer, Code);
+  if (!canBecomeCall(Code, Statement, Comparison, {Written->Then, Written->Else}))
+    return std::nullopt;
   llvm::StringRef End =
       Code.text(Statement).ends_with(";") || Code.text(Statement).ends_with("}") ? ";" : "";
   std::string Name = Fix.stepName();
@@ -180,7 +199,7 @@ static std::optional<Patch> fixIf(const FixContext &Fix, const Step &TheStep, co
 
 static Patch fixChoice(const FixContext &Fix, const Step &TheStep) {
   std::optional<Patch> Remedy;
-  if (TheStep.Payloads.empty() && !TheStep.Known) {
+  if (TheStep.Payloads.empty() && !TheStep.Known && !comparisonInOwnHelper(Fix, TheStep)) {
     if (const auto *Conditional = dyn_cast<ConditionalOperator>(TheStep.Site);
         Conditional &&
         (classify(Conditional->getType()) != NumberType::None || Conditional->isTypeDependent()) &&
@@ -189,7 +208,29 @@ static Patch fixChoice(const FixContext &Fix, const Step &TheStep) {
     else if (const auto *If = dyn_cast<IfStmt>(TheStep.Site))
       Remedy = fixIf(Fix, TheStep, If);
   }
-  return Remedy ? *Remedy : fixCondition(Fix, TheStep);
+  if (!Remedy)
+    return fixCondition(Fix, TheStep);
+  // The comparison alone is the smaller edit, and may spare what stands against the larger.
+  const Verdict Whole = vetted(Fix, Patch::of(Remedy->Edits)).Objection.verdict();
+  if (Whole != Verdict::Safe)
+    if (Patch Smaller = fixCondition(Fix, TheStep);
+        vetted(Fix, Smaller).Objection.verdict() < Whole)
+      return Smaller;
+  return *Remedy;
+}
+
+// Whether a macro makes Call, in some build, a step that does not convert to float.
+static bool calleeVaries(const SourceMap &Code, const Expr *Call) {
+  const std::optional<Span> Name = Code.span(Code.Sources.getFileLoc(Call->getBeginLoc()));
+  return Name && llvm::any_of(unseenIn(Code, *Name), [](const Unseen &Each) {
+           return Each.Meanings && llvm::any_of(Each.Meanings->Known, [](const auto &Variant) {
+                    return llvm::any_of(Variant.first->Value, [](llvm::StringRef Text) {
+                      const KnownCall *Known = findKnownCall(Text);
+                      return Text == "?" ||
+                             (Known && Known->Kind == CallKind::Step && !Known->has(FloatOnly));
+                    });
+                  });
+         });
 }
 
 static Patch fixCall(const FixContext &Fix, const Step &TheStep) {
@@ -201,7 +242,8 @@ static Patch fixCall(const FixContext &Fix, const Step &TheStep) {
   const FunctionDecl *Function = TheStep.In->Function;
   if (needsObject(Call, Function, Fix.Code))
     return Patch::manual(RuleId::BoundToReference, Name);
-  // fmaxf narrows a double and widens a half. In a template, another instance may rely on that.
+  // fmaxf narrows a double and widens a half. In a template, another instance may rely on that,
+  // and so may a build with other types.
   bool IsFloatOnly = TheStep.Known->has(FloatOnly);
   auto IsExact = [&](const Expr *Operand) {
     return classify(asWritten(Operand)->getType()) == NumberType::Float;
@@ -210,10 +252,17 @@ static Patch fixCall(const FixContext &Fix, const Step &TheStep) {
     return IsExact(Operand) || asWritten(Operand)->getType()->isIntegerType();
   };
   bool Generic = Function->isTemplated() || Function->isTemplateInstantiation();
-  if (IsFloatOnly && (Generic || !(IsExact(Operands->Left)
-                                       ? IsNarrow(Operands->Right)
-                                       : IsExact(Operands->Right) && IsNarrow(Operands->Left))))
+  bool Converts = !(IsExact(Operands->Left) ? IsNarrow(Operands->Right)
+                                            : IsExact(Operands->Right) && IsNarrow(Operands->Left));
+  // Where the build picks fmaxf or fmax, the runtime can only follow the operands' types.
+  if (calleeVaries(Fix.Code, Call)) {
+    if (IsFloatOnly && Converts)
+      return Patch::manual(RuleId::DiffersByBuild,
+                           Fix.Code.text(Fix.Code.Sources.getFileLoc(Call->getBeginLoc())));
+  } else if (IsFloatOnly && (Generic || Converts || typeVaries(Fix.Code, Operands->Left) ||
+                             typeVaries(Fix.Code, Operands->Right))) {
     Name += "<float>";
+  }
 
   std::optional<Span> Callee = calleeSpan(Call, Fix.Code),
                       Outer = Fix.Code.wholeSpan(Call, Function);

@@ -1,6 +1,8 @@
 #include "Model/SourceMap.h"
 #include "Flow/Graph.h"
 #include "Flow/Syntax.h"
+#include "Parse/Mentions.h"
+#include "Parse/OtherBuilds.h"
 #include "Parse/Places.h"
 #include "Support/Tokens.h"
 #include "clang/AST/ParentMap.h"
@@ -11,8 +13,21 @@ using namespace clang;
 
 namespace infimum {
 
-SourceMap::SourceMap(ASTContext &Context) : Context(Context), Sources(Context.getSourceManager()) {}
+SourceMap::SourceMap(ASTContext &Context, Preprocessor &PP)
+    : Context(Context), Sources(Context.getSourceManager()),
+      Builds(std::make_unique<OtherBuilds>(PP)) {}
 SourceMap::~SourceMap() = default;
+
+const Mentions &SourceMap::mentions() const {
+  if (!Names)
+    Names = std::make_unique<Mentions>(Context);
+  return *Names;
+}
+
+Span SourceMap::span(const Place &At) const {
+  return {llvm::find_if(Paths, [&](const auto &Each) { return Each.second == At.File; })->first,
+          At.Offset, At.Offset + At.Length};
+}
 
 std::optional<Span> SourceMap::inFile(SourceLocation Begin, SourceLocation End) const {
   auto [File, From] = Sources.getDecomposedLoc(Begin);
@@ -149,8 +164,7 @@ void SourceMap::forEachToken(const Span &Bytes,
 }
 
 llvm::StringRef SourceMap::contentOf(llvm::StringRef Path) const {
-  return Sources.getBufferData(
-      llvm::find_if(Paths, [&](const auto &Each) { return Each.second == Path; })->first);
+  return Sources.getBufferData(span(Place{Path.str()}).File);
 }
 
 llvm::StringRef SourceMap::text(SourceRange Range) const {

@@ -14,9 +14,13 @@ namespace clang {
 class ASTContext;
 class FunctionDecl;
 class ParentMap;
+class Preprocessor;
 } // namespace clang
 
 namespace infimum {
+
+class Mentions;
+class OtherBuilds;
 
 /// A range of bytes in one of the user's files.
 struct Span {
@@ -33,12 +37,14 @@ struct Span {
 /// The files of one translation unit, as the model and the fixes see them.
 class SourceMap {
 public:
-  explicit SourceMap(clang::ASTContext &Context);
+  SourceMap(clang::ASTContext &Context, clang::Preprocessor &PP);
   ~SourceMap();
 
   /// Where \p Range is written as a whole: in the code if it can be, else in a macro's body.
   std::optional<Span> span(clang::SourceRange Range) const;
   std::optional<Span> span(const clang::Stmt *Code) const;
+  /// The bytes of \p At, which is a place from this object.
+  Span span(const Place &At) const;
   /// Where \p Range is written inside \p Outer.
   std::optional<Span> spanWithin(clang::SourceRange Range, const Span &Outer) const;
   /// Where \p Operand is written inside \p Outer, with no more parentheses than it needs there.
@@ -75,6 +81,11 @@ public:
   /// The statement around \p Code in the body of \p Function, or null.
   const clang::Stmt *parent(const clang::Stmt *Code, const clang::FunctionDecl *Function);
 
+  /// What names stand for in the code that the preprocessor left out.
+  OtherBuilds &otherBuilds() const { return *Builds; }
+  /// What each token names. It is worked out on first use.
+  const Mentions &mentions() const;
+
   clang::ASTContext &Context;
   const clang::SourceManager &Sources;
 
@@ -84,6 +95,8 @@ private:
 
   llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<clang::ParentMap>> Parents;
   mutable llvm::DenseMap<clang::FileID, std::string> Paths;
+  std::unique_ptr<OtherBuilds> Builds;
+  mutable std::unique_ptr<Mentions> Names;
 };
 
 } // namespace infimum

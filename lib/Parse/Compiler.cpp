@@ -10,7 +10,6 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 using namespace clang;
@@ -130,11 +129,7 @@ bool isBodyNeedless(const Decl &D) {
   const SourceManager &SM = D.getASTContext().getSourceManager();
   if (!SM.isInSystemHeader(D.getLocation()))
     return false;
-  // Our runtime's bodies tell whether a fix compiles. But a drop-in stands for a library's body,
-  // which is skipped: what fails inside it failed before too, unseen.
-  if (llvm::sys::path::filename(SM.getFilename(SM.getExpansionLoc(D.getLocation())))
-          .starts_with("cub"))
-    return true;
+  // Our runtime's bodies tell whether a fix compiles.
   const NamespaceDecl *Outermost = nullptr;
   for (const DeclContext *Scope = D.getDeclContext(); Scope; Scope = Scope->getParent())
     if (const auto *Namespace = dyn_cast<NamespaceDecl>(Scope))

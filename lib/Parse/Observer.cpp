@@ -34,6 +34,20 @@ static std::optional<Place> userPlace(SourceLocation Loc, const SourceManager &S
   return placeOf(SM, ID, Offset, 0, realPathOf(SM, ID));
 }
 
+/// The user's #include that leads to \p Loc, if it does so by way of the runtime.
+static std::optional<Place> runtimeInclude(SourceLocation Loc, const SourceManager &SM) {
+  bool InRuntime = false;
+  while (Loc.isValid()) {
+    if (std::optional<Place> At = userPlace(Loc, SM))
+      return InRuntime ? At : std::nullopt;
+    const FileID ID = SM.getFileID(SM.getExpansionLoc(Loc));
+    if (const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID))
+      InRuntime |= isRuntimeHeader(realPath(File->getName()), SM.getBufferData(ID));
+    Loc = SM.getIncludeLoc(ID);
+  }
+  return std::nullopt;
+}
+
 namespace {
 
 class ErrorRecorder : public DiagnosticConsumer {
@@ -51,16 +65,22 @@ public:
     }
     if (Message.empty() || !Info.hasSourceManager())
       return;
-    const std::optional<Place> At = userPlace(Info.getLocation(), Info.getSourceManager());
+    std::optional<Place> At = userPlace(Info.getLocation(), Info.getSourceManager());
+    // The include stands for an error in the runtime, until a note names code of the user's.
+    const bool IsAtInclude = !At && Last == Seen.Errors.end();
+    if (IsAtInclude)
+      At = runtimeInclude(Info.getLocation(), Info.getSourceManager());
     if (!At)
       return;
     CompileError Error{{*At, Message}, *At};
     if (Last != Seen.Errors.end()) {
-      Error.Innermost = Last->Innermost;
+      if (!LastIsAtInclude)
+        Error.Innermost = Last->Innermost;
       if (LastIsNew)
         Seen.Errors.erase(Last);
     }
     std::tie(Last, LastIsNew) = Seen.Errors.insert(std::move(Error));
+    LastIsAtInclude = IsAtInclude;
   }
 
 private:
@@ -69,6 +89,7 @@ private:
   /// The error that notes add to, once it has a place.
   std::set<CompileError>::iterator Last = Seen.Errors.end();
   bool LastIsNew = false;
+  bool LastIsAtInclude = false;
 };
 
 class FileRecorder : public PPCallbacks {
@@ -106,6 +127,8 @@ public:
       return;
     if (const std::optional<Place> At = userPlace(Hash, SM))
       Seen.MissingHeaders.insert({*At, Name.str()});
+    else if (const std::optional<Place> Include = runtimeInclude(Hash, SM))
+      Seen.MissingHeaders.insert({*Include, Name.str()});
     else if (SM.isWrittenInBuiltinFile(Hash) || SM.isWrittenInCommandLineFile(Hash) ||
              Name == "cmath")
       Seen.MissingHeaders.insert({{}, Name.str()}); // A forced include, or the standard library.

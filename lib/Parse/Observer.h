@@ -25,7 +25,8 @@ struct CompileError {
   auto operator<=>(const CompileError &) const = default;
 };
 
-/// What happened in the user's files. Trouble that stays within system headers is not recorded.
+/// What happened in the user's files. Trouble that stays within system headers is not recorded,
+/// except in the runtime and what it includes: that counts against the line that includes it.
 struct Observations {
   std::map<std::string, std::string> Inputs; ///< The contentHash() of each, by real path.
   std::set<CompileError> Errors;

@@ -1,6 +1,7 @@
 #include "Pipeline/Assess.h"
 #include "Checks/Judge.h"
 #include "Checks/Pins.h"
+#include "Fixes/Unused.h"
 #include "Model/Dump.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -27,7 +28,7 @@ static unsigned ccclVersion(Preprocessor &PP) {
 std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
                                llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy,
                                ModelDump Dump) {
-  SourceMap Code(Context);
+  SourceMap Code(Context, PP);
   Model Built = buildModel(Code, Errors, ccclVersion(PP));
   llvm::TimeTraceScope Timer("Check");
   std::vector<Assessment> Judged = {describeSharedCode(Built.Facts)};
@@ -40,6 +41,7 @@ std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
     if (Dump == ModelDump::Dot)
       Judged.back().Graph = dumpGraph(Entry, Code);
   }
+  doubtLastUses(Code, Judged);
   llvm::erase_if(Judged, [](const Assessment &Each) {
     return Each.Findings.empty() && Each.Withheld.empty() && Each.Pinned.empty() &&
            Each.Reached.empty() && Each.Description.empty() && Each.Graph.empty();

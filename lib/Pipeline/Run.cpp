@@ -5,6 +5,7 @@
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
 #include "Pipeline/Assess.h"
+#include "Pipeline/OtherLanguages.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
 #include "Results/Fields.h"
@@ -223,6 +224,7 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
   Units.run([&](const Unit &Each) { return Each.Standby && !Read.contains(Each.Compile.File); },
             Result.Units);
   joinByFile(Result.Units);
+  spareOtherLanguages(*Work.Sources, Result);
 
   for (const UnitResult &Each : Result.Units)
     for (const Assessment &Judged : Each.Assessments)

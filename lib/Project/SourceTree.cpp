@@ -2,6 +2,7 @@
 #include "Project/FileKind.h"
 #include "Project/IgnoreRules.h"
 #include "Project/VendorFolders.h"
+#include "Support/Languages.h"
 #include "Support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -124,7 +125,7 @@ const StringMap<std::vector<std::string>> &SourceTree::filesByName() {
   auto &Index = FilesByName.emplace();
   visitTree(Root, [&](const std::string &Path, bool IsFolder) {
     Budget -= Budget > 0;
-    if (!IsFolder && kindOf(Path) != FileKind::Other)
+    if (!IsFolder && (kindOf(Path) != FileKind::Other || foreignLanguageOf(Path)))
       Index[sys::path::filename(Path)].push_back(Path);
     return IsFolder && Budget > 0 && !isGenerated(Path);
   });

@@ -1,4 +1,5 @@
 #include "Rewrite/Include.h"
+#include "Support/Languages.h"
 #include "Support/Paths.h"
 #include "Support/Tokens.h"
 #include "llvm/ADT/StringExtras.h"
@@ -81,6 +82,26 @@ bool allHoldIn(ArrayRef<std::string> Wanted, ArrayRef<std::string> Held) {
 bool selectsLanguage(StringRef Condition) {
   return Condition.contains("__cplusplus") || Condition.contains("__CUDACC__") ||
          Condition.contains("__HIPCC__");
+}
+
+/// \p Line, under a condition if a compiler of another language would read it at \p Offset of \p
+/// File but reads none of \p Uses.
+std::string hiddenLikeUses(const std::string &Line, unsigned Offset, ArrayRef<unsigned> Uses,
+                           const SourceFile &File) {
+  const RawText Text(File.text());
+  std::string Condition;
+  for (const ForeignLanguage *Language : languagesProvidedFor(Text)) {
+    // The spot is the start of the next line, which may be the #else or #endif of its arm.
+    if (isHiddenFrom(*Language, Text.Groups, Offset - (Offset > 0)) ||
+        !all_of(Uses, [&](unsigned Use) { return isHiddenFrom(*Language, Text.Groups, Use); }))
+      continue;
+    if (Language->DefinesCplusplus)
+      Condition = "#if defined(__cplusplus) && !defined(" + Language->Macros.front().str() + ")";
+    else if (Condition.empty())
+      Condition = "#ifdef __cplusplus";
+  }
+  return Condition.empty() ? Line
+                           : (Condition + File.lineEnd() + Line + "#endif" + File.lineEnd()).str();
 }
 
 /// Every runtime header includes the core one.
@@ -217,7 +238,8 @@ std::vector<Edit> IncludeSpots::insertionsFor(ArrayRef<Edit> Uses,
       continue;
     const Spot &Where = bestSpot(Offsets, Header != CoreHeader && Header != "arg.h");
     Present.push_back({Where.Offset, Where.Under, Spelling});
-    NewLines[&Where] += "#include " + Spelling + File.lineEnd().str();
+    NewLines[&Where] +=
+        hiddenLikeUses("#include " + Spelling + File.lineEnd().str(), Where.Offset, Offsets, File);
   }
 
   std::vector<Edit> Insertions;

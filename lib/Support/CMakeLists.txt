@@ -1,3 +1,3 @@
 infimum_add_library(infimum_support NO_AST
-  Cache.cpp Codec.cpp Conditionals.cpp DataFiles.cpp Glob.cpp Hash.cpp Paths.cpp ReadText.cpp
-  TimeTrace.cpp Tokens.cpp Workers.cpp)
+  Cache.cpp Codec.cpp Conditionals.cpp DataFiles.cpp Definitions.cpp Glob.cpp Hash.cpp
+  Languages.cpp Paths.cpp ReadText.cpp TimeTrace.cpp Tokens.cpp Workers.cpp)

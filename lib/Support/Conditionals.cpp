@@ -43,10 +43,8 @@ void Conditionals::add(ArrayRef<StringRef> Words, StringRef Text) {
   if (Kind == ConditionalKind::If) {
     ConditionalGroup &Added = Groups.emplace_back();
     Added.Begin = Begin;
-    if (!Open.empty()) {
+    if (!Open.empty())
       Added.Parent = Open.back();
-      Groups[Open.back()].HasNestedGroups = true;
-    }
     Open.push_back(Groups.size() - 1);
   }
   Groups[Open.back()].Arms.push_back({join(Words, " "), Begin, End});
@@ -59,6 +57,15 @@ const ConditionalGroup *Conditionals::innermost(unsigned Offset) const {
   while (Group && Group->End <= Offset)
     Group = parent(*Group);
   return Group;
+}
+
+std::vector<std::pair<unsigned, unsigned>> Conditionals::otherArms(unsigned Offset) const {
+  std::vector<std::pair<unsigned, unsigned>> Arms;
+  for (const ConditionalGroup *Group = innermost(Offset); Group; Group = parent(*Group))
+    for (const ConditionalArm &Arm : Group->Arms)
+      if (Offset < Arm.Begin || Offset >= Group->endOf(Arm))
+        Arms.emplace_back(Arm.Body, Group->endOf(Arm));
+  return Arms;
 }
 
 } // namespace infimum

@@ -44,8 +44,11 @@ struct ConditionalGroup {
   unsigned Begin = 0;               ///< The offset of the opening '#'.
   unsigned End = Unclosed;          ///< The offset after the #endif.
   std::optional<size_t> Parent;     ///< The index of the group around it.
-  bool HasNestedGroups = false;
 
+  /// Where \p Arm, which must be one of Arms, ends.
+  unsigned endOf(const ConditionalArm &Arm) const {
+    return &Arm == &Arms.back() ? End : (&Arm + 1)->Begin;
+  }
   /// Whether the file has its #endif.
   bool isClosed() const { return End != Unclosed; }
 };
@@ -72,6 +75,8 @@ public:
   const ConditionalGroup *parent(const ConditionalGroup &Group) const {
     return Group.Parent ? &Groups[*Group.Parent] : nullptr;
   }
+  /// Where each arm begins and ends that is never compiled along with \p Offset.
+  std::vector<std::pair<unsigned, unsigned>> otherArms(unsigned Offset) const;
 
 private:
   std::vector<ConditionalGroup> Groups;

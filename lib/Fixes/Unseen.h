@@ -1,0 +1,36 @@
+// Finds the text that means more than this build's AST shows.
+//
+//   In `if (x > m) { TRACE(x); m = (Real)x; }`, an empty TRACE may act in another build, and Real
+//   may be another type there.
+#ifndef INFIMUM_FIXES_UNSEEN_H
+#define INFIMUM_FIXES_UNSEEN_H
+
+#include "Model/SourceMap.h"
+#include "Parse/OtherBuilds.h"
+
+namespace infimum {
+
+/// One reason why a token is not fully accounted for.
+struct Unseen {
+  llvm::StringRef Token; ///< As it is written in the text that was searched.
+  /// The name that has variants: the token itself, or one that its definition uses.
+  llvm::StringRef Name;
+  const Variants *Meanings = nullptr; ///< Null if the token is no part of any value.
+  bool Acts = false;                  ///< It could matter whether, or how often, it is run.
+};
+
+/// Everything unseen in \p Bytes, and in the macros, constants, types and functions that it names.
+std::vector<Unseen> unseenIn(const SourceMap &Code, const Span &Bytes);
+/// The same for \p Part, wherever that is written.
+std::vector<Unseen> unseenIn(const SourceMap &Code, const clang::Stmt *Part);
+/// The first token in \p Bytes that may act, or empty.
+llvm::StringRef firstToAct(const SourceMap &Code, const Span &Bytes);
+
+/// Whether another build may give \p Value, or a floating value in it, another type.
+bool typeVaries(const SourceMap &Code, const clang::Expr *Value);
+/// Whether another build may give \p Declared another type.
+bool typeVaries(const SourceMap &Code, const clang::ValueDecl *Declared);
+
+} // namespace infimum
+
+#endif
