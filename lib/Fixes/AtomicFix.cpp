@@ -1,6 +1,7 @@
 // Replaces a hand-made float atomic by the runtime's, or mends its retry loop in place.
 #include "Fixes/Fixes.h"
 #include "Fixes/Unseen.h"
+#include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -143,6 +144,29 @@ static Patch fixBitsAtomic(const FixContext &Fix, const Step &TheStep) {
                : Patch::manual(RuleId::AtomicOnBits, atomicName(Fix));
 }
 
+// Loop, and the declarations just before it that nothing else uses once Call takes its place.
+static Span withOwnVariables(SourceMap &Code, const RetryLoop &Retry, Span Loop,
+                             const std::string &Call) {
+  const auto *Block = dyn_cast_or_null<CompoundStmt>(Code.parent(Retry.Loop, Retry.In->Function));
+  if (!Block)
+    return Loop;
+  for (const Stmt *Before : llvm::reverse(
+           llvm::make_range(Block->body_begin(), llvm::find(Block->body(), Retry.Loop)))) {
+    const auto *Declarations = dyn_cast<DeclStmt>(Before);
+    const std::optional<Span> Wider = Code.span({Before->getBeginLoc(), Retry.Loop->getEndLoc()});
+    if (!Declarations || !Wider || !Wider->contains(Loop) ||
+        !llvm::all_of(Declarations->decls(), [&](const Decl *Each) {
+          const auto *Variable = dyn_cast<VarDecl>(Each);
+          return Variable && livesOnlyIn(Code, Variable, *Wider) &&
+                 countToken(Call, Variable->getName()) == 0 &&
+                 !(Variable->getInit() && mayHaveEffects(Variable->getInit()));
+        }))
+      break;
+    Loop = *Wider;
+  }
+  return Loop;
+}
+
 // while (v > old) { ... }: nothing short of the runtime's atomic orders the zeros.
 static Patch replaceLoop(const FixContext &Fix, const Step &TheStep) {
   const RetryLoop &Retry = *TheStep.Retry;
@@ -169,8 +193,10 @@ static Patch replaceLoop(const FixContext &Fix, const Step &TheStep) {
     Text = callFor(Fix, Retry.Swap,
                    Code.textFor(HeldIsLeft ? Operands->Right : Operands->Left, *At), *At);
   }
-  auto Edits = Text.empty() ? std::nullopt
-                            : splice(Code, throughSemicolon(*At, Code), {}, Text + ";", "atomic.h");
+  auto Edits = Text.empty()
+                   ? std::nullopt
+                   : splice(Code, throughSemicolon(withOwnVariables(Code, Retry, *At, Text), Code),
+                            {}, Text + ";", "atomic.h");
   return Edits ? Patch::of(std::move(*Edits)) : Patch::manual(RuleId::RetryLoop, atomicName(Fix));
 }
 

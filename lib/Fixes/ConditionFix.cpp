@@ -86,6 +86,8 @@ Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
       return Acting.empty() ? Patch::manual(RuleId::MacroOperand)
                             : Patch::manual(RuleId::UnknownText, Acting);
     }
+  if (llvm::StringRef Operator = unseenOperator(Code, *At, {"&&", "||", "?"}); !Operator.empty())
+    return Patch::manual(RuleId::UnknownText, Operator);
   std::string Left = Code.textFor(Operands->Left, *At).str();
   std::string Right = Code.textFor(Operands->Right, *At).str();
   if (Left.empty() || Right.empty())

@@ -168,7 +168,9 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
   const FunctionDecl *Function = Link.In ? Link.In->Function : nullptr;
   // The seed's own type may pick the accumulator's: with auto, or as a template's argument.
   const Expr *Value = asWritten(Link.Source);
-  if (isFloating(classify(Value->getType())) && Text(Own).empty() && typeVaries(Code, Value)) {
+  if (isFloating(classify(Value->getType())) && Text(Own).empty() &&
+      (typeVaries(Code, Value) ||
+       llvm::any_of(unseenIn(Code, At), std::mem_fn(&Unseen::Meanings)))) {
     std::string Alias = globalAlias(Value->getType(), Value->getBeginLoc(), Code.Sources);
     if (const auto *Sign = dyn_cast<UnaryOperator>(Value);
         Sign && !Code.textFor(Sign->getSubExpr(), At).empty())
@@ -231,6 +233,12 @@ Patch fixSeed(const FixContext &Fix, const Seed &Start) {
   std::string Type = spellType(Fix, Start, *Link, *At);
   if (Type.empty())
     return Patch::manual(RuleId::UnnamedType, Identity);
+
+  // `Limits::lowest()` may be all that uses a local typedef.
+  if (!Braces && isFloating(classify(asWritten(Link->Source)->getType())) &&
+      llvm::any_of(leftUnused(Fix.Code, replace(Fix.Code, *At, Type)),
+                   [](const LostUse &Lost) { return isa<TypedefNameDecl>(Lost.Declared); }))
+    Type = ("decltype(" + Fix.Code.text(*At) + ")").str();
 
   std::string Call = Identity + "<" + Type + ">()";
   Patch Remedy = Patch::of({replace(Fix.Code, *At, Braces ? "{" + Call + "}" : Call, "minmax.h")});

@@ -128,7 +128,8 @@ static std::optional<Patch> fixConditional(const FixContext &Fix, const Step &Th
   const Expr *Then = Site->getTrueExpr(), *Else = Site->getFalseExpr();
   if (!Comparison || !Outer || needsObject(Site, Function, Fix.Code) ||
       mayHaveEffects(Comparison) || mayHaveEffects(Then) || mayHaveEffects(Else) ||
-      !canBecomeCall(Fix.Code, *Outer, Comparison, {Then, Else}))
+      !canBecomeCall(Fix.Code, *Outer, Comparison, {Then, Else}) ||
+      !unseenOperator(Fix.Code, *Outer).empty())
     return std::nullopt;
   // The condition's operands where they are the arms again: a step nested in one is found there.
   auto [Left, Right] = *operandsOf(Comparison);
@@ -158,10 +159,13 @@ static std::optional<Patch> fixIf(const FixContext &Fix, const Step &TheStep, co
       (!Written->Target && TheStep.In->Function->getReturnType()->isReferenceType()))
     return std::nullopt;
   Span Statement = throughSemicolon(*Outer, Code);
-  if (!canBecomeCall(Code, Statement, Comparison, {Written->Then, Written->Else}))
-    return std::nullopt;
   llvm::StringRef End =
       Code.text(Statement).ends_with(";") || Code.text(Statement).ends_with("}") ? ";" : "";
+  // Another build may go on with the last value, or add an else.
+  bool GoesOn = End.empty() ? !unseenAfter(Code, Statement).empty()
+                            : llvm::is_contained(unseenAfter(Code, Statement), "else");
+  if (GoesOn || !canBecomeCall(Code, Statement, Comparison, {Written->Then, Written->Else}))
+    return std::nullopt;
   std::string Name = Fix.stepName();
   if (!Written->Target)
     return callOn(Fix, Statement, {}, "return " + Name, Written->Then, Written->Else, End);

@@ -178,6 +178,55 @@ StringRef firstToAct(const SourceMap &Code, const Span &Bytes) {
   return "";
 }
 
+// The first or last token of whatever stands at Next in each build, if that differs between them.
+static std::vector<StringRef> endsOfVariants(const SourceMap &Code, const Span &Bytes,
+                                             const Word &Next, bool First) {
+  OtherBuilds &Builds = Code.otherBuilds();
+  const RawText &Text = Builds.textOf(Bytes.File);
+  std::vector<StringRef> Ends;
+  const auto Add = [&](ArrayRef<StringRef> Words) {
+    if (!Words.empty())
+      Ends.push_back(First ? Words.front() : Words.back());
+  };
+  const ConditionalGroup *Group = Text.Groups.innermost(Next.Offset);
+  if (Next.InDirective && Group && (Group->End <= Bytes.Begin || Bytes.End <= Group->Begin)) {
+    for (const ConditionalArm &Arm : Group->Arms) {
+      std::vector<StringRef> Words;
+      for (const Word &Each : Text.between(Arm.Body, Group->endOf(Arm)))
+        if (!Each.InDirective)
+          Words.push_back(Each.Text);
+      Add(Words);
+    }
+  } else if (const MacroInfo *Macro = Next.InDirective ? nullptr : Builds.macro(Next.Text)) {
+    for (const auto &Variant : Builds.variantsOf(Next.Text, Macro->getDefinitionLoc()).Known)
+      Add(Variant.first->Value);
+  }
+  return Ends;
+}
+
+std::vector<StringRef> unseenBefore(const SourceMap &Code, const Span &Bytes) {
+  const ArrayRef<Word> Words = Code.otherBuilds().textOf(Bytes.File).between(0, Bytes.Begin);
+  if (Words.empty() || Bytes.InMacroBody)
+    return {};
+  return endsOfVariants(Code, Bytes, Words.back(), /*First=*/false);
+}
+
+std::vector<StringRef> unseenAfter(const SourceMap &Code, const Span &Bytes) {
+  const ArrayRef<Word> Words = Code.otherBuilds().textOf(Bytes.File).between(Bytes.End, UINT_MAX);
+  if (Words.empty() || Bytes.InMacroBody)
+    return {};
+  return endsOfVariants(Code, Bytes, Words.front(), /*First=*/true);
+}
+
+StringRef unseenOperator(const SourceMap &Code, const Span &Bytes, ArrayRef<StringRef> Looser) {
+  for (const auto &Side : {unseenBefore(Code, Bytes), unseenAfter(Code, Bytes)})
+    for (const StringRef Each : Side)
+      if (!llvm::is_contained({";", ",", "(", ")", "{", "}", "=", "return"}, Each) &&
+          !llvm::is_contained(Looser, Each))
+        return Each;
+  return "";
+}
+
 static bool varies(const SourceMap &Code, SourceRange Written) {
   const std::optional<Span> Bytes = Code.span(Written);
   return Bytes && llvm::any_of(unseenIn(Code, *Bytes), std::mem_fn(&Unseen::Meanings));

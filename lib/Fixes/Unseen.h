@@ -26,6 +26,15 @@ std::vector<Unseen> unseenIn(const SourceMap &Code, const clang::Stmt *Part);
 /// The first token in \p Bytes that may act, or empty.
 llvm::StringRef firstToAct(const SourceMap &Code, const Span &Bytes);
 
+/// The tokens that another build may put right before \p Bytes, by an #if or a macro.
+std::vector<llvm::StringRef> unseenBefore(const SourceMap &Code, const Span &Bytes);
+/// The same, right after it.
+std::vector<llvm::StringRef> unseenAfter(const SourceMap &Code, const Span &Bytes);
+/// The first of either that would make the expression at \p Bytes part of a larger one, or empty.
+/// \p Looser are the operators that take the whole expression as an operand.
+llvm::StringRef unseenOperator(const SourceMap &Code, const Span &Bytes,
+                               llvm::ArrayRef<llvm::StringRef> Looser = {});
+
 /// Whether another build may give \p Value, or a floating value in it, another type.
 bool typeVaries(const SourceMap &Code, const clang::Expr *Value);
 /// Whether another build may give \p Declared another type.

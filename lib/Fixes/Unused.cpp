@@ -54,11 +54,16 @@ std::vector<LostUse> leftUnused(const SourceMap &Code, ArrayRef<Edit> Edits) {
           Removed[Declared].By.push_back(&Change);
         }
   }
+  const auto GoesToo = [&](const NamedDecl *Declared) {
+    const std::optional<Span> Name = Code.span(Declared->getLocation());
+    return Name && llvm::any_of(
+                       Edits, [&](const Edit &Each) { return Code.span(Each.At).contains(*Name); });
+  };
   std::vector<LostUse> Lost;
   for (const auto &[Declared, Gone] : Removed)
-    if (livesOnlyIn(Code, Declared, Gone.Tokens))
+    if (livesOnlyIn(Code, Declared, Gone.Tokens) && !GoesToo(Declared))
       for (const Edit *Change : Gone.By)
-        Lost.push_back({Declared->getNameAsString(), *Change});
+        Lost.push_back({Declared, *Change});
   return Lost;
 }
 
@@ -74,7 +79,7 @@ void doubtLastUses(const SourceMap &Code, MutableArrayRef<Assessment> Judged) {
   for (const LostUse &Lost : leftUnused(Code, Edits))
     for (Finding *Found : Safe)
       if (llvm::is_contained(Found->Edits, Lost.By))
-        demote(*Found, because(RuleId::LeftUnused, Lost.Name));
+        demote(*Found, because(RuleId::LeftUnused, Lost.Declared->getName()));
 }
 
 } // namespace infimum

@@ -10,7 +10,7 @@ namespace infimum {
 
 /// A declaration that loses its last use, and one of the edits that remove a use.
 struct LostUse {
-  std::string Name;
+  const clang::NamedDecl *Declared;
   Edit By;
 };
 

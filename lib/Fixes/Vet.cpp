@@ -20,12 +20,16 @@ size_t countToken(const std::string &Text, StringRef Token) {
   return Count;
 }
 
-static bool isNumberType(ArrayRef<StringRef> Words) {
-  return !Words.empty() && all_of(Words, [](StringRef Each) {
-    return is_contained({"float", "double", "long", "unsigned", "int", "short", "half", "__half",
-                         "__nv_bfloat16", "nv_bfloat16", "_Float16", "size_t"},
-                        Each);
-  });
+// Whether it is a number type, or only gives its argument one: `(double)(x)`, `x##f`.
+static bool onlyPicksType(const Definition &Variant) {
+  return !Variant.Value.empty() && Variant.Parameters.size() <= 1 &&
+         all_of(Variant.Value, [&](StringRef Each) {
+           return is_contained({"float", "double", "long", "unsigned", "int", "short", "half",
+                                "__half", "__nv_bfloat16", "nv_bfloat16", "_Float16", "size_t", "(",
+                                ")", "##", "f", "F", "L"},
+                               Each) ||
+                  is_contained(Variant.Parameters, Each);
+         });
 }
 
 // The direction of `a > b ? a : b` over two parameters, with any parentheses.
@@ -67,7 +71,7 @@ static std::optional<Direction> directionOfCall(const Definition &Variant) {
 
 // Whether each variant is a number type, is the reduction's step, or is a limit at one same end.
 static bool meanTheSame(const FixContext &Fix, const Variants &All) {
-  const auto IsType = [](const auto &Each) { return isNumberType(Each.first->Value); };
+  const auto IsType = [](const auto &Each) { return onlyPicksType(*Each.first); };
   const auto IsStep = [&](const auto &Each) {
     return directionOfChoice(*Each.first) == Fix.TheReduction.Dir ||
            directionOfCall(*Each.first) == Fix.TheReduction.Dir;
@@ -131,7 +135,7 @@ Patch vetted(const FixContext &Fix, Patch Remedy, bool IsSeed) {
         Remedy.doubt(because(RuleId::SetByBuild, Each.Name));
     }
   if (const auto Unused = leftUnused(Code, Remedy.Edits); !Unused.empty())
-    Remedy.doubt(because(RuleId::LeftUnused, Unused.front().Name));
+    Remedy.doubt(because(RuleId::LeftUnused, Unused.front().Declared->getName()));
   return Remedy;
 }
 

@@ -3,9 +3,11 @@
 #include "Project/VendorFolders.h"
 #include "Support/Hash.h"
 #include "Support/Paths.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -48,6 +50,14 @@ static std::optional<Place> runtimeInclude(SourceLocation Loc, const SourceManag
   return std::nullopt;
 }
 
+/// Whether \p Loc is in the runtime's stand-in for CUB's calls.
+static bool isInDropIn(SourceLocation Loc, const SourceManager &SM) {
+  const FileID ID = SM.getFileID(SM.getExpansionLoc(Loc));
+  const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
+  return File && llvm::sys::path::filename(File->getName()).starts_with("cub") &&
+         isRuntimeHeader(realPath(File->getName()), SM.getBufferData(ID));
+}
+
 namespace {
 
 class ErrorRecorder : public DiagnosticConsumer {
@@ -65,14 +75,26 @@ public:
     }
     if (Message.empty() || !Info.hasSourceManager())
       return;
+    // Clang makes int of a type that it does not know. The library's call would fail on that as the
+    // drop-in does, but unseen, since its body is skipped.
+    LacksType |= llvm::is_contained(
+        {diag::err_unknown_typename, diag::err_no_template, diag::err_no_member_template,
+         diag::err_typename_nested_not_found, diag::err_undeclared_var_use},
+        Info.getID());
+    if (LacksType && Info.getLocation().isValid() &&
+        isInDropIn(Info.getLocation(), Info.getSourceManager()))
+      return Message.clear();
     std::optional<Place> At = userPlace(Info.getLocation(), Info.getSourceManager());
     // The include stands for an error in the runtime, until a note names code of the user's.
     const bool IsAtInclude = !At && Last == Seen.Errors.end();
     if (IsAtInclude)
       At = runtimeInclude(Info.getLocation(), Info.getSourceManager());
-    if (!At)
+    // The first error in a header says the most, and the rest follow from it.
+    if (!At || (IsAtInclude && llvm::any_of(Seen.Errors, [&](const CompileError &Each) {
+                  return Each.Outermost.At == *At;
+                })))
       return;
-    CompileError Error{{*At, Message}, *At};
+    CompileError Error{{*At, IsAtInclude ? Message + " (inside the runtime)" : Message}, *At};
     if (Last != Seen.Errors.end()) {
       if (!LastIsAtInclude)
         Error.Innermost = Last->Innermost;
@@ -90,6 +112,7 @@ private:
   std::set<CompileError>::iterator Last = Seen.Errors.end();
   bool LastIsNew = false;
   bool LastIsAtInclude = false;
+  bool LacksType = false;
 };
 
 class FileRecorder : public PPCallbacks {

@@ -9,6 +9,13 @@ using namespace llvm;
 
 namespace infimum {
 
+// The language of the file at Path, unless it is C++. A .c file with kernels in it is built as
+// CUDA.
+static const ForeignLanguage *compiledAs(const std::string &Path, Project &Sources) {
+  const ForeignLanguage *ByName = foreignLanguageOf(Path);
+  return ByName && ByName->isC() && Sources.tree().outlineOf(Path).HasGpuSyntax ? nullptr : ByName;
+}
+
 // Whether a compiler of Language gets from the graph's main file to Header.
 static bool reaches(const IncludeGraph &Graph, const std::string &Header,
                     const ForeignLanguage &Language) {
@@ -35,7 +42,7 @@ struct Readers {
 
 } // namespace
 
-static Readers readersOf(const std::string &File, Project &Sources, const RunResult &Result) {
+static Readers readersOf(const std::string &File, Project &Sources) {
   Readers Found;
   const auto Buffer = MemoryBuffer::getFile(File);
   if (!Buffer)
@@ -46,15 +53,8 @@ static Readers readersOf(const std::string &File, Project &Sources, const RunRes
   const auto Add = [&](const ForeignLanguage *Language) {
     Found.Languages.emplace_back(Language, because(RuleId::OtherLanguage, Name, Language->Name));
   };
-  // A .c file that was analysed is one that the build compiles as CUDA.
-  const auto LanguageOf = [&](const std::string &Path) {
-    const bool IsAnalysed = any_of(Result.Units, [&](const UnitResult &Each) {
-      return Each.File == Path && !Each.Inputs.empty();
-    });
-    return IsAnalysed ? nullptr : foreignLanguageOf(Path);
-  };
-
-  if (const ForeignLanguage *Own = LanguageOf(File))
+  // A .c file has findings only if its flags make it CUDA.
+  if (const ForeignLanguage *Own = foreignLanguageOf(File); Own && !Own->isC())
     Add(Own);
   const bool IsHeader = !isSource(kindOf(File));
   for (const ForeignLanguage *Language : languagesProvidedFor(Text))
@@ -64,7 +64,7 @@ static Readers readersOf(const std::string &File, Project &Sources, const RunRes
       Found.Languages.emplace_back(Language, because(RuleId::PerhapsC, Name));
   if (IsHeader)
     for (const std::string &Includer : Sources.tree().possibleIncluders(File))
-      if (const ForeignLanguage *Language = LanguageOf(Includer);
+      if (const ForeignLanguage *Language = compiledAs(Includer, Sources);
           Language && reaches(Sources.includesOf(Includer), File, *Language))
         Add(Language);
   return Found;
@@ -75,7 +75,7 @@ void spareOtherLanguages(Project &Sources, RunResult &Result) {
   const auto ObjectionTo = [&](const Edit &Change) {
     const auto [Entry, IsNew] = ByFile.try_emplace(Change.At.File);
     if (IsNew)
-      Entry->second = readersOf(Change.At.File, Sources, Result);
+      Entry->second = readersOf(Change.At.File, Sources);
     Reason Worst;
     for (const auto &[Language, Why] : Entry->second.Languages)
       if (Why.verdict() > Worst.verdict() &&
@@ -90,6 +90,9 @@ void spareOtherLanguages(Project &Sources, RunResult &Result) {
         for (const Edit &Change : std::vector(Found.Edits))
           if (!Change.Header.empty())
             demote(Found, ObjectionTo(Change));
+  // A file in another language reads none of the fixes that are left, so it need not be analysed.
+  for (std::vector<std::string> &Includers : make_second_range(Result.Includers))
+    erase_if(Includers, [&](const std::string &Each) { return compiledAs(Each, Sources); });
 }
 
 } // namespace infimum

@@ -224,7 +224,6 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
   Units.run([&](const Unit &Each) { return Each.Standby && !Read.contains(Each.Compile.File); },
             Result.Units);
   joinByFile(Result.Units);
-  spareOtherLanguages(*Work.Sources, Result);
 
   for (const UnitResult &Each : Result.Units)
     for (const Assessment &Judged : Each.Assessments)
@@ -233,6 +232,7 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
           if (const std::string &File = Change.At.File;
               !Result.Includers.contains(File) && (File != Each.File || !isSource(kindOf(File))))
             Result.Includers[File] = Work.Sources->includersOf(File);
+  spareOtherLanguages(*Work.Sources, Result);
   return Result;
 }
 

@@ -108,6 +108,32 @@ float in_a_helper(const float *x, int n) {
   return m;
 }
 
+float else_in_another_build(const float *x, int n) {
+  float m = x[0];
+  for (int i = 1; i < n; ++i) {
+    if (x[i] > m) m = x[i];
+    // CHECK: :[[@LINE-1]]:{{.*}} warning:
+    // FIXED: if (infimum::LessNanLast{}(m, x[i])) m = x[i];
+#ifdef BOUNDS
+    else checkIndex(i);
+#endif
+  }
+  return m;
+}
+
+#ifdef SLACK
+#define MARGIN + 1e-6f
+#else
+#define MARGIN
+#endif
+float longer_operand(const float *x, int n) {
+  float m = x[0];
+  for (int i = 1; i < n; ++i) if (x[i] > m MARGIN) m = x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} warning:
+  // CHECK: no automatic fix: the fix would drop or move '+'
+  return m;
+}
+
 __device__ void retried(float *slot, float v) {
   int old = __float_as_int(*slot);
   while (v > __int_as_float(old)) {

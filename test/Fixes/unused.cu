@@ -7,6 +7,7 @@
 
 #include <cfloat>
 #include <cmath>
+#include <limits>
 
 static bool above(float a, float b) { return a > b; }
 // FIXED: static bool above(float a, float b) { return infimum::LessNanLast{}(b, a); }
@@ -43,6 +44,15 @@ float negated_constant(const float *x, int n) {
   float m = -big;
   // CHECK: :[[@LINE-1]]:{{.*}} warning:
   // FIXED: float m = infimum::max_identity<decltype(big)>();
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  return m;
+}
+
+float local_typedef(const float *x, int n) {
+  using Limits = std::numeric_limits<float>;
+  float m = Limits::lowest();
+  // CHECK: :[[@LINE-1]]:{{.*}} warning:
+  // FIXED: float m = infimum::max_identity<decltype(Limits::lowest())>();
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   return m;
 }
