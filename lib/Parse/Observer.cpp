@@ -3,9 +3,11 @@
 #include "Project/VendorFolders.h"
 #include "Support/Hash.h"
 #include "Support/Paths.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -34,6 +36,28 @@ static std::optional<Place> userPlace(SourceLocation Loc, const SourceManager &S
   return placeOf(SM, ID, Offset, 0, realPathOf(SM, ID));
 }
 
+/// The user's #include that leads to \p Loc, if it does so by way of the runtime.
+static std::optional<Place> runtimeInclude(SourceLocation Loc, const SourceManager &SM) {
+  bool InRuntime = false;
+  while (Loc.isValid()) {
+    if (std::optional<Place> At = userPlace(Loc, SM))
+      return InRuntime ? At : std::nullopt;
+    const FileID ID = SM.getFileID(SM.getExpansionLoc(Loc));
+    if (const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID))
+      InRuntime |= isRuntimeHeader(realPath(File->getName()), SM.getBufferData(ID));
+    Loc = SM.getIncludeLoc(ID);
+  }
+  return std::nullopt;
+}
+
+/// Whether \p Loc is in the runtime's stand-in for CUB's calls.
+static bool isInDropIn(SourceLocation Loc, const SourceManager &SM) {
+  const FileID ID = SM.getFileID(SM.getExpansionLoc(Loc));
+  const OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
+  return File && llvm::sys::path::filename(File->getName()).starts_with("cub") &&
+         isRuntimeHeader(realPath(File->getName()), SM.getBufferData(ID));
+}
+
 namespace {
 
 class ErrorRecorder : public DiagnosticConsumer {
@@ -51,16 +75,34 @@ public:
     }
     if (Message.empty() || !Info.hasSourceManager())
       return;
-    const std::optional<Place> At = userPlace(Info.getLocation(), Info.getSourceManager());
-    if (!At)
+    // Clang makes int of a type that it does not know. The library's call would fail on that as the
+    // drop-in does, but unseen, since its body is skipped.
+    LacksType |= llvm::is_contained(
+        {diag::err_unknown_typename, diag::err_no_template, diag::err_no_member_template,
+         diag::err_typename_nested_not_found, diag::err_undeclared_var_use},
+        Info.getID());
+    if (LacksType && Info.getLocation().isValid() &&
+        isInDropIn(Info.getLocation(), Info.getSourceManager()))
+      return Message.clear();
+    std::optional<Place> At = userPlace(Info.getLocation(), Info.getSourceManager());
+    // The include stands for an error in the runtime, until a note names code of the user's.
+    const bool IsAtInclude = !At && Last == Seen.Errors.end();
+    if (IsAtInclude)
+      At = runtimeInclude(Info.getLocation(), Info.getSourceManager());
+    // The first error in a header says the most, and the rest follow from it.
+    if (!At || (IsAtInclude && llvm::any_of(Seen.Errors, [&](const CompileError &Each) {
+                  return Each.Outermost.At == *At;
+                })))
       return;
-    CompileError Error{{*At, Message}, *At};
+    CompileError Error{{*At, IsAtInclude ? Message + " (inside the runtime)" : Message}, *At};
     if (Last != Seen.Errors.end()) {
-      Error.Innermost = Last->Innermost;
+      if (!LastIsAtInclude)
+        Error.Innermost = Last->Innermost;
       if (LastIsNew)
         Seen.Errors.erase(Last);
     }
     std::tie(Last, LastIsNew) = Seen.Errors.insert(std::move(Error));
+    LastIsAtInclude = IsAtInclude;
   }
 
 private:
@@ -69,6 +111,8 @@ private:
   /// The error that notes add to, once it has a place.
   std::set<CompileError>::iterator Last = Seen.Errors.end();
   bool LastIsNew = false;
+  bool LastIsAtInclude = false;
+  bool LacksType = false;
 };
 
 class FileRecorder : public PPCallbacks {
@@ -106,6 +150,8 @@ public:
       return;
     if (const std::optional<Place> At = userPlace(Hash, SM))
       Seen.MissingHeaders.insert({*At, Name.str()});
+    else if (const std::optional<Place> Include = runtimeInclude(Hash, SM))
+      Seen.MissingHeaders.insert({*Include, Name.str()});
     else if (SM.isWrittenInBuiltinFile(Hash) || SM.isWrittenInCommandLineFile(Hash) ||
              Name == "cmath")
       Seen.MissingHeaders.insert({{}, Name.str()}); // A forced include, or the standard library.

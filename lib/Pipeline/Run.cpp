@@ -5,6 +5,7 @@
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
 #include "Pipeline/Assess.h"
+#include "Pipeline/OtherLanguages.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
 #include "Results/Fields.h"
@@ -231,6 +232,7 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
           if (const std::string &File = Change.At.File;
               !Result.Includers.contains(File) && (File != Each.File || !isSource(kindOf(File))))
             Result.Includers[File] = Work.Sources->includersOf(File);
+  spareOtherLanguages(*Work.Sources, Result);
   return Result;
 }
 
