@@ -1,4 +1,5 @@
 #include "Rewrite/Include.h"
+#include "Project/FileKind.h"
 #include "Support/Languages.h"
 #include "Support/Paths.h"
 #include "Support/Tokens.h"
@@ -90,9 +91,13 @@ std::string hiddenLikeUses(const std::string &Line, unsigned Offset, ArrayRef<un
                            const SourceFile &File) {
   const RawText Text(File.text());
   std::string Condition;
-  for (const ForeignLanguage *Language : languagesProvidedFor(Text)) {
+  std::vector<const ForeignLanguage *> Languages = languagesProvidedFor(Text);
+  // C needs no provision: code under `#ifdef __CUDACC__` is enough to let it include a header.
+  if (kindOf(File.path()) == FileKind::Header && looksPortable(plainC(), Text))
+    Languages.push_back(&plainC());
+  for (const ForeignLanguage *Language : Languages) {
     // The spot is the start of the next line, which may be the #else or #endif of its arm.
-    if (isHiddenFrom(*Language, Text.Groups, Offset - (Offset > 0)) ||
+    if ((Offset > 0 && isHiddenFrom(*Language, Text.Groups, Offset - 1)) ||
         !all_of(Uses, [&](unsigned Use) { return isHiddenFrom(*Language, Text.Groups, Use); }))
       continue;
     if (Language->DefinesCplusplus)

@@ -22,6 +22,8 @@ static ArrayRef<ForeignLanguage> foreignLanguages() {
   return Languages;
 }
 
+const ForeignLanguage &plainC() { return foreignLanguages().back(); }
+
 const ForeignLanguage *foreignLanguageOf(StringRef Path) {
   const ForeignLanguage *Found = find_if(foreignLanguages(), [&](const ForeignLanguage &Each) {
     return is_contained(Each.Extensions, sys::path::extension(Path));
@@ -128,12 +130,12 @@ bool isHiddenFrom(const ForeignLanguage &Language, const Conditionals &Groups, u
   return false;
 }
 
-static bool showsCxxTo(const ForeignLanguage &C, const RawText &File) {
-  return any_of(File.Words, [&](const Word &Each) {
+bool looksPortable(const ForeignLanguage &Language, const RawText &File) {
+  return none_of(File.Words, [&](const Word &Each) {
     // A header for both may define CUDA's keywords away, but not those of C++.
     return !Each.InDirective &&
            is_contained({"template", "namespace", "::", "<<<", "threadIdx"}, Each.Text) &&
-           !isHiddenFrom(C, File.Groups, Each.Offset);
+           !isHiddenFrom(Language, File.Groups, Each.Offset);
   });
 }
 
@@ -149,7 +151,7 @@ std::vector<const ForeignLanguage *> languagesProvidedFor(const RawText &File) {
   };
   std::vector<const ForeignLanguage *> Found;
   for (const ForeignLanguage &Each : foreignLanguages())
-    if (Each.isC() ? IsTested("__cplusplus") && !showsCxxTo(Each, File)
+    if (Each.isC() ? IsTested("__cplusplus") && looksPortable(Each, File)
                    : any_of(Each.Macros, IsTested))
       Found.push_back(&Each);
   return Found;

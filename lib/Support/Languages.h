@@ -22,9 +22,15 @@ struct ForeignLanguage {
 /// The language that the extension of \p Path stands for, or null.
 const ForeignLanguage *foreignLanguageOf(llvm::StringRef Path);
 
+/// C, which a header can serve without testing for it.
+const ForeignLanguage &plainC();
+
 /// The languages that the conditionals of \p File provide for. A test of __cplusplus stands for C,
 /// unless the code that C would then read is plainly C++.
 std::vector<const ForeignLanguage *> languagesProvidedFor(const RawText &File);
+
+/// Whether all that a compiler of \p Language would read of \p File is free of plain C++.
+bool looksPortable(const ForeignLanguage &Language, const RawText &File);
 
 /// Whether the conditionals around \p Offset keep a compiler of \p Language from reading it.
 bool isHiddenFrom(const ForeignLanguage &Language, const Conditionals &Groups, unsigned Offset);
