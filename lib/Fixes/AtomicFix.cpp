@@ -1,5 +1,6 @@
 // Replaces a hand-made float atomic by the runtime's, or mends its retry loop in place.
 #include "Fixes/Fixes.h"
+#include "Fixes/LeftOut.h"
 #include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
@@ -183,6 +184,8 @@ static Patch replaceLoop(const FixContext &Fix, const Step &TheStep) {
     return Name && Assigned.contains(Name->getDecl()) &&
            Code.Sources.isBeforeInTranslationUnit(Retry.Loop->getEndLoc(), Name->getLocation());
   });
+  for (const ValueDecl *Each : Assigned)
+    UsedAfter |= !leftOutMentions(Code, Each).empty();
   auto Operands = operandsOf(Retry.Bailout->Source);
   std::optional<Span> At = Code.span(Retry.Loop);
   std::string Text;

@@ -21,7 +21,8 @@ Patch fixAtomic(const FixContext &Fix, const Step &TheStep);
 Patch fixLimitTests(const FixContext &Fix);
 
 /// \p Remedy, with an objection if it loses text that this build's AST does not account for, puts
-/// this build's meaning in place of another's, or leaves something unused.
+/// this build's meaning in place of another's, leaves something unused, or changes a result that
+/// another build reads.
 Patch vetted(const FixContext &Fix, Patch Remedy, bool IsSeed = false);
 /// How many tokens of \p Text are \p Token.
 size_t countToken(const std::string &Text, llvm::StringRef Token);

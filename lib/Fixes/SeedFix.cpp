@@ -3,6 +3,7 @@
 #include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/Inventory.h"
+#include "Parse/Mentions.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -110,6 +111,7 @@ static std::string parameterFor(QualType Type, const DeclContext *Scope) {
 }
 
 // A floating constant that Link names, and that nothing but the reduction's seeds keeps in use.
+// Naming its type is no use of a lambda's capture.
 static const NamedDecl *constantKeptAliveBy(const FixContext &Fix, const Node &Link) {
   std::vector<Span> Seeds;
   for (const Seed &Each : Fix.TheReduction.Seeds)
@@ -121,7 +123,8 @@ static const NamedDecl *constantKeptAliveBy(const FixContext &Fix, const Node &L
     const auto *Name = dyn_cast<DeclRefExpr>(Each);
     if (Name && isa<VarDecl>(Name->getDecl()) && !Name->hasQualifier() &&
         ASTContext::hasSameUnqualifiedType(Name->getType(), Link.Source->getType()) &&
-        livesOnlyIn(Fix.Code, Name->getDecl(), Seeds))
+        needsUsesIn(Fix.Code, Name->getDecl(), Seeds) &&
+        Fix.Code.mentions().capturesOf(Name->getDecl()).empty())
       Found = Name->getDecl();
     return Found != nullptr;
   });

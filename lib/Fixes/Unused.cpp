@@ -1,5 +1,7 @@
 #include "Fixes/Unused.h"
 #include "Fixes/Fixes.h"
+#include "Fixes/LeftOut.h"
+#include "Fixes/Unseen.h"
 #include "Parse/Mentions.h"
 #include "Parse/OtherBuilds.h"
 #include "clang/AST/Attr.h"
@@ -25,17 +27,49 @@ static bool mustBeUsed(const NamedDecl *Declared, const SourceManager &Sources) 
          !(IsInHeader && Variable->getType().isConstQualified());
 }
 
-bool livesOnlyIn(const SourceMap &Code, const NamedDecl *Declared, ArrayRef<Span> Places) {
-  const auto IsInPlaces = [&](SourceLocation Origin) {
+static bool isIn(const SourceMap &Code, SourceLocation Use, ArrayRef<Span> Places) {
+  return llvm::any_of(originsOf(Use, Code.Sources), [&](SourceLocation Origin) {
     const auto [File, Offset] = Code.Sources.getDecomposedLoc(Origin);
     return llvm::any_of(
         Places, [&](const Span &Each) { return Each.contains({File, Offset, Offset + 1}); });
-  };
+  });
+}
+
+bool livesOnlyIn(const SourceMap &Code, const NamedDecl *Declared, ArrayRef<Span> Places) {
   const ArrayRef<SourceLocation> Uses = Code.mentions().usesOf(Declared);
   return mustBeUsed(Declared, Code.Sources) && !Uses.empty() &&
-         llvm::all_of(Uses, [&](SourceLocation Use) {
-           return llvm::any_of(originsOf(Use, Code.Sources), IsInPlaces);
+         llvm::all_of(Uses, [&](SourceLocation Use) { return isIn(Code, Use, Places); }) &&
+         leftOutMentions(Code, Declared).empty();
+}
+
+// Whether a build can have one of Places without Use, which is under an #if or in an assertion.
+static bool mayBeLeftOut(const SourceMap &Code, SourceLocation Use, ArrayRef<Span> Places) {
+  const std::optional<Span> Token = Code.span(Code.Sources.getExpansionLoc(Use));
+  if (!Token)
+    return false;
+  if (Use.isMacroID() && !firstToAct(Code, *Token).empty())
+    return true;
+  const ConditionalGroup *Group =
+      Code.otherBuilds().textOf(Token->File).Groups.innermost(Token->Begin);
+  return Group && llvm::any_of(Places, [&](const Span &Each) {
+           return Each.File == Token->File &&
+                  !Span{Each.File, Group->Begin, Group->End}.contains(Each);
          });
+}
+
+bool needsUsesIn(const SourceMap &Code, const NamedDecl *Declared, ArrayRef<Span> Places) {
+  const ArrayRef<SourceLocation> Uses = Code.mentions().usesOf(Declared);
+  const auto IsInPlaces = [&](SourceLocation Use) { return isIn(Code, Use, Places); };
+  const auto HasNoOtherUse = [&](const std::optional<Span> &Scope) {
+    const auto InScope = llvm::make_filter_range(
+        Uses, [&](SourceLocation Use) { return !Scope || isIn(Code, Use, *Scope); });
+    return llvm::any_of(InScope, IsInPlaces) && llvm::all_of(InScope, [&](SourceLocation Use) {
+             return IsInPlaces(Use) || mayBeLeftOut(Code, Use, Places);
+           });
+  };
+  return (mustBeUsed(Declared, Code.Sources) && HasNoOtherUse(std::nullopt)) ||
+         llvm::any_of(Code.mentions().capturesOf(Declared),
+                      [&](SourceRange Body) { return HasNoOtherUse(Code.span(Body)); });
 }
 
 std::vector<LostUse> leftUnused(const SourceMap &Code, ArrayRef<Edit> Edits) {
@@ -61,7 +95,7 @@ std::vector<LostUse> leftUnused(const SourceMap &Code, ArrayRef<Edit> Edits) {
   };
   std::vector<LostUse> Lost;
   for (const auto &[Declared, Gone] : Removed)
-    if (livesOnlyIn(Code, Declared, Gone.Tokens) && !GoesToo(Declared))
+    if (needsUsesIn(Code, Declared, Gone.Tokens) && !GoesToo(Declared))
       for (const Edit *Change : Gone.By)
         Lost.push_back({Declared, *Change});
   return Lost;

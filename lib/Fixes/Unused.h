@@ -14,8 +14,13 @@ struct LostUse {
   Edit By;
 };
 
-/// Whether \p Declared has no use outside \p Places, and a compiler would warn if it had none.
+/// Whether \p Declared has no use outside \p Places in any build, and a compiler would warn if it
+/// had none.
 bool livesOnlyIn(const SourceMap &Code, const clang::NamedDecl *Declared,
+                 llvm::ArrayRef<Span> Places);
+
+/// Whether, without its uses in \p Places, some build would warn of \p Declared or of its capture.
+bool needsUsesIn(const SourceMap &Code, const clang::NamedDecl *Declared,
                  llvm::ArrayRef<Span> Places);
 
 /// What \p Edits leave unused.

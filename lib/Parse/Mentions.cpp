@@ -47,6 +47,19 @@ public:
     return true;
   }
 
+  bool VisitNamedDecl(NamedDecl *Declared) override {
+    noteCompiled(Declared->getLocation());
+    return true;
+  }
+
+  bool VisitLambdaExpr(LambdaExpr *Lambda) override {
+    for (const LambdaCapture &Each : Lambda->explicit_captures())
+      if (Each.capturesVariable())
+        Found.Captures[Each.getCapturedVar()->getLocation()].push_back(
+            Lambda->getBody()->getSourceRange());
+    return true;
+  }
+
   bool VisitBinaryOperator(BinaryOperator *Operator) override {
     if (Operator->getOpcode() == BO_Assign)
       Assigned = Operator->getLHS();
@@ -76,7 +89,13 @@ public:
   }
 
 private:
+  void noteCompiled(SourceLocation At) {
+    if (At.isValid() && !Sources.isInSystemHeader(At))
+      Found.Compiled.insert(Sources.getSpellingLoc(At));
+  }
+
   void add(const NamedDecl *Declared, SourceLocation At, bool IsUse = true) {
+    noteCompiled(At);
     if (At.isInvalid() || Declared->getLocation().isInvalid() ||
         Sources.isInSystemHeader(Declared->getLocation()))
       return;
@@ -116,6 +135,10 @@ ArrayRef<const NamedDecl *> Mentions::namedAt(SourceLocation At) const {
 
 ArrayRef<const NamedDecl *> Mentions::reachedFrom(SourceLocation At) const {
   return entriesOf(Reached, At);
+}
+
+ArrayRef<SourceRange> Mentions::capturesOf(const NamedDecl *Declared) const {
+  return entriesOf(Captures, Declared->getLocation());
 }
 
 ArrayRef<SourceLocation> Mentions::usesOf(const NamedDecl *Declared) const {

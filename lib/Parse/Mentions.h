@@ -31,6 +31,10 @@ public:
   llvm::ArrayRef<const clang::NamedDecl *> reachedFrom(clang::SourceLocation At) const;
   /// Where \p Named is read, called or used as a type. Assigning to a variable is no use of it.
   llvm::ArrayRef<clang::SourceLocation> usesOf(const clang::NamedDecl *Named) const;
+  /// The body of each lambda that lists \p Named among its captures.
+  llvm::ArrayRef<clang::SourceRange> capturesOf(const clang::NamedDecl *Named) const;
+  /// Whether the name at the file location \p At declares something or refers to it in this build.
+  bool isCompiled(clang::SourceLocation At) const { return Compiled.contains(At); }
   /// Whether the token at the file location \p At starts, or expands to, a statement that has no
   /// part in computing a value: a label, an assertion, `(void)0`.
   bool isAside(clang::SourceLocation At) const { return Asides.contains(At); }
@@ -44,6 +48,8 @@ private:
   NamesByToken Reached;
   /// By where the declaration is, which a template's instances share.
   llvm::DenseMap<clang::SourceLocation, llvm::SmallVector<clang::SourceLocation, 2>> Uses;
+  llvm::DenseMap<clang::SourceLocation, llvm::SmallVector<clang::SourceRange, 1>> Captures;
+  llvm::DenseSet<clang::SourceLocation> Compiled;
   llvm::DenseSet<clang::SourceLocation> Asides;
 };
 

@@ -3,8 +3,10 @@
 // RUN: %{findings}
 // RUN: cp %s %t.safe.cpp && %exits 1 %infimum fix %t.safe.cpp --
 // RUN: %clangxx -fsyntax-only -Wall -Wextra -Werror -I%runtime %t.safe.cpp
+// RUN: %clangxx -fsyntax-only -Wall -Wextra -Werror -I%runtime %t.safe.cpp -DNDEBUG -DQUIET
 // RUN: %{rewrite}
 
+#include <cassert>
 #include <cfloat>
 #include <cmath>
 #include <limits>
@@ -73,4 +75,30 @@ float second_user(const float *x, int n) {
   // FIXED: float m = infimum::max_identity<float>();
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   return m;
+}
+
+float other_uses_are_optional(const float *x, int n, float *report) {
+  const float big = FLT_MAX;
+  float m = -big;
+  // CHECK: :[[@LINE-1]]:{{.*}} warning:
+  // FIXED: float m = infimum::max_identity<decltype(big)>();
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  assert(*report < big);
+#ifndef QUIET
+  *report = big;
+#endif
+  return report[1] = m;
+}
+
+float captured(const float *x, int n) {
+  const float big = FLT_MAX;
+  const auto top = [big, x](int count) {
+    float m = -big;
+    // CHECK: :[[@LINE-1]]:{{.*}} warning:
+    // CHECK: unsafe fix: it removes the last use of 'big'
+    // FIXED: float m = infimum::max_identity<float>();
+    for (int i = 0; i < count; ++i) m = fmaxf(m, x[i]);
+    return m;
+  };
+  return top(n);
 }
