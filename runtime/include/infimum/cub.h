@@ -158,4 +158,11 @@ struct DeviceSegmentedReduce {
 #include "detail/epilogue.h"
 #include "detail/library_epilogue.h"
 
+// CUB turns this warning off for the rest of the file, since nvcc's stubs for its kernels raise it.
+// If CUB was first included here, the epilogues have just turned it on again.
+#if INFIMUM_CUB_VERSION >= 200200 && defined(__GNUC__) &&                                          \
+    !defined(CUB_DISABLE_KERNEL_VISIBILITY_WARNING_SUPPRESSION)
+#pragma GCC diagnostic ignored "-Wattributes"
+#endif
+
 #endif // INFIMUM_CUB_H
