@@ -70,6 +70,9 @@ public:
     if (Level != DiagnosticsEngine::Note) {
       Last = Seen.Errors.end();
       Message = Level >= DiagnosticsEngine::Error ? Text.str().split("; did you mean").first : "";
+    } else if (LacksType && Text.starts_with("candidate template ignored") &&
+               isInDropIn(Info.getLocation(), Info.getSourceManager())) {
+      return forgetLast(); // An overload that wants an iterator refuses the int of an unknown type.
     } else if (!Text.starts_with("in ") && !Text.starts_with("while ")) {
       return; // Not a step in the chain of instantiations.
     }
@@ -106,6 +109,13 @@ public:
   }
 
 private:
+  void forgetLast() {
+    if (Last != Seen.Errors.end() && LastIsNew)
+      Seen.Errors.erase(Last);
+    Last = Seen.Errors.end();
+    Message.clear();
+  }
+
   Observations &Seen;
   std::string Message;
   /// The error that notes add to, once it has a place.
