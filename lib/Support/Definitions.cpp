@@ -60,8 +60,8 @@ public:
     }
     if (Next.Text == "{")
       openBrace(Next);
-    else if (Next.Text == "}" && Now.Depth > 0 && --Now.Depth == Now.Function.Depth)
-      Now.Body = 0;
+    else if (Next.Text == "}" && Now.Depth > 0)
+      closeBrace();
     else if (Next.Text == ";")
       finishStatement();
     else if (Next.Text == "return" && Now.Body && !Now.Pending)
@@ -125,6 +125,11 @@ private:
         Now.Head.back().isName() && (inHead("const") || inHead("constexpr")))
       Now.Pending = named(Now.Head.back());
     ++Now.Depth;
+  }
+
+  void closeBrace() {
+    if (--Now.Depth == Now.Function.Depth)
+      Now.Body = 0;
   }
 
   void finishValue() {
