@@ -57,16 +57,18 @@ class Case:
 
 
 class Composer:
-    def __init__(self, number: int, rng: random.Random) -> None:
+    def __init__(self, case: Case, rng: random.Random) -> None:
         self.rng = rng
-        element = rng.choice([FLOAT, FLOAT, DOUBLE, DOUBLE, LONG_DOUBLE, HALF])
-        self.case = Case(number, rng.random() < 0.5, element, element is not HALF and rng.random() < 0.25)
+        self.case = case
+        element = case.type
+        self.folds = ["index", "index", "copy", "pointer", "accumulate"]
         self.declarations: list[str] = []
         is_max, is_template = self.case.is_max, self.case.is_template
         word = "max" if is_max else "min"
         self.words = {
             "T": "T" if is_template else element.name,
             "template": "template <typename T> " * is_template,
+            "device": "",
             "args": "<T>" * is_template,
             "max": word,
             "fmax": f"std::f{word}" if is_template else f"f{word}{element.suffix}",
@@ -117,7 +119,7 @@ class Composer:
             case "macro":
                 return self.declare("START", f"#define $name ({value})")
             case "trait":
-                text = f"${{template}}struct $name {{ static $T identity() {{ return {value}; }} }};"
+                text = f"${{template}}struct $name {{ ${{device}}static $T identity() {{ return {value}; }} }};"
                 return self.declare("Traits", text) + "$args::identity()"
         return value
 
@@ -140,9 +142,9 @@ class Composer:
         body = f"{{ return {self.combination('a', 'b')}; }}"
         match self.rng.choice(["helper", "functor", "lambda"]):
             case "helper":
-                return self.declare("pick", f"${{template}}static $T $name{signature} {body}") + "$args"
+                return self.declare("pick", f"${{template}}${{device}}static $T $name{signature} {body}") + "$args"
             case "functor":
-                text = f"${{template}}struct $name {{ $T operator(){signature} const {body} }};"
+                text = f"${{template}}struct $name {{ ${{device}}$T operator(){signature} const {body} }};"
                 return self.declare("Pick", text) + "$args{}"
         return f"[]{signature} -> $T {body}"
 
@@ -154,7 +156,8 @@ class Composer:
                 self.case.stages.append("takes")
                 return f"if (!({a} $gt= {b})) {a} = {b};"
             case "reference":
-                text = f"${{template}}static void $name($T &best, $T value) {{ {self.step('best', 'value')} }}"
+                body = self.step("best", "value")
+                text = f"${{template}}${{device}}static void $name($T &best, $T value) {{ {body} }}"
                 return f"{self.declare('update', text)}$args({a}, {b});"
             case "if":
                 return f"if ({self.condition(a, b)}) {a} = {b};"
@@ -169,7 +172,7 @@ class Composer:
         return f"{a} = {self.combination(a, b)};"
 
     def fold(self, a: str, array: str, length: str) -> str:
-        match self.rng.choice(["index", "index", "copy", "pointer", "accumulate"]):
+        match self.rng.choice(self.folds):
             case "copy":
                 return f"for (int i = 0; i < {length}; ++i) {{ const $T v = {array}[i]; {self.step(a, 'v')} }}"
             case "pointer":
@@ -192,12 +195,14 @@ class Composer:
 
     def through_pointer(self) -> list[str]:
         body = f"*out = {self.start()}; {self.fold('*out', 'x', 'n')}"
-        name = self.declare("into", f"${{template}}static void $name(const $T *x, int n, $T *out) {{ {body} }}")
+        text = f"${{template}}${{device}}static void $name(const $T *x, int n, $T *out) {{ {body} }}"
+        name = self.declare("into", text)
         return ["$T m;", f"{name}(x, n, &m);", "return m;"]
 
     def seed_as_argument(self) -> list[str]:
         body = f"{self.fold('m', 'x', 'n')} return m;"
-        name = self.declare("from", f"${{template}}static $T $name(const $T *x, int n, $T m) {{ {body} }}")
+        text = f"${{template}}${{device}}static $T $name(const $T *x, int n, $T m) {{ {body} }}"
+        name = self.declare("from", text)
         return [f"return {name}$args(x, n, {self.start()});"]
 
     def two_stages(self) -> list[str]:
@@ -253,4 +258,6 @@ class Composer:
 
 
 def compose(number: int, rng: random.Random) -> Case:
-    return Composer(number, rng).finish()
+    element = rng.choice([FLOAT, FLOAT, DOUBLE, DOUBLE, LONG_DOUBLE, HALF])
+    case = Case(number, rng.random() < 0.5, element, element is not HALF and rng.random() < 0.25)
+    return Composer(case, rng).finish()
