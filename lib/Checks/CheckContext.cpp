@@ -5,15 +5,10 @@
 
 namespace infimum {
 
-CheckContext::CheckContext(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap &Code,
-                           NanPolicy Policy)
-    : TheReduction(TheReduction), Unit(Unit), Code(Code), Policy(Policy),
+CheckContext::CheckContext(const Reduction &TheReduction, const UnitFacts &Unit,
+                           const Terrain &Land, NanPolicy Policy)
+    : TheReduction(TheReduction), Unit(Unit), Land(Land), Code(Land.Code), Policy(Policy),
       Propagates(shouldPropagate(TheReduction, Policy)) {}
-
-std::string CheckContext::at(const Node &Use) const {
-  Place Where = Code.place(Use);
-  return Where.File.empty() ? "" : " at " + describePlace(Where);
-}
 
 void relate(Finding &Found, Place At, const llvm::Twine &Message) {
   if (!At.File.empty() && At != Found.At &&

@@ -5,8 +5,7 @@
 #ifndef INFIMUM_CHECKS_CHECKCONTEXT_H
 #define INFIMUM_CHECKS_CHECKCONTEXT_H
 
-#include "Model/Reduction.h"
-#include "Model/SourceMap.h"
+#include "Model/Terrain.h"
 #include "Model/UnitFacts.h"
 
 namespace infimum {
@@ -20,7 +19,7 @@ struct Fault {
 };
 
 struct CheckContext {
-  CheckContext(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap &Code,
+  CheckContext(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
                NanPolicy Policy);
 
   /// Adds a fault that a change of \p Steps mends, and returns it to be filled in.
@@ -30,13 +29,19 @@ struct CheckContext {
   Fault &reportSeed(Check Kind, const Seed &Start, const llvm::Twine &Complaint);
 
   NanBehaviour behaviour(const Step &TheStep) const { return behaviourOf(TheStep, TheReduction); }
+  /// Whether a fix of \p TheStep lets a NaN win that need not win today.
+  bool letsNanWinAnew(const Step &TheStep) const {
+    return Propagates && TheReduction.meetsNan(TheStep) &&
+           ruleFollowedBy(TheStep, TheReduction) != NanPolicy::Propagate;
+  }
   /// "max" or "min".
   llvm::StringRef word() const { return directionName(TheReduction.Dir); }
   /// " at pool.cu:12", or empty if \p Use is in none of the user's files.
-  std::string at(const Node &Use) const;
+  std::string at(const Node &Use) const { return atPlace(Code.place(Use)); }
 
   const Reduction &TheReduction;
   const UnitFacts &Unit;
+  const Terrain &Land;
   SourceMap &Code;
   NanPolicy Policy;
   bool Propagates; ///< Whether NaN should win in this reduction.

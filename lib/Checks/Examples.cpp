@@ -1,15 +1,11 @@
 #include "Checks/Examples.h"
 #include "llvm/ADT/StringExtras.h"
 #include <cmath>
-#include <limits>
 
 namespace infimum {
 namespace {
 
 using Input = llvm::SmallVector<double, 3>;
-
-constexpr double Infinity = std::numeric_limits<double>::infinity();
-constexpr double Nan = std::numeric_limits<double>::quiet_NaN();
 
 double identity(const CheckContext &Context) {
   return Context.TheReduction.Dir == Direction::Max ? -Infinity : Infinity;
@@ -106,16 +102,17 @@ std::string nanExample(const CheckContext &Context, const Step &TheStep) {
   for (const Edge &Operand : TheStep.Result->Inputs)
     if (const Constant *Bound =
             Context.TheReduction.Kind == ReductionKind::Clamp ? constantOf(Operand.From) : nullptr)
-      return describe(Context.TheReduction.Type, {Nan}, Bound->Value, Nan);
+      return describe(Context.TheReduction.Type, {NotANumber}, Bound->Value, NotANumber);
   bool IsMax = Context.TheReduction.Dir == Direction::Max;
   double Best = IsMax ? 5 : 1, Next = IsMax ? 1 : 5;
-  std::vector<Input> Candidates = {{Next, Nan}, {Nan, Next}};
+  std::vector<Input> Candidates = {{Next, NotANumber}, {NotANumber, Next}};
   if (Context.TheReduction.Kind == ReductionKind::Fold)
-    Candidates.insert(Candidates.begin(), {Best, Nan, Next});
+    Candidates.insert(Candidates.begin(), {Best, NotANumber, Next});
   std::string Found = firstFailure(Context, TheStep, Candidates);
   // A later stage fails only on a NaN that an earlier one hands it.
-  return Found.empty() ? describe(Context.TheReduction.Type, {Next, Nan},
-                                  Context.Propagates ? Next : Nan, Context.Propagates ? Nan : Next)
+  return Found.empty() ? describe(Context.TheReduction.Type, {Next, NotANumber},
+                                  Context.Propagates ? Next : NotANumber,
+                                  Context.Propagates ? NotANumber : Next)
                        : Found;
 }
 
@@ -132,7 +129,7 @@ std::string indexExample(const CheckContext &Context, const Node &Sentinel) {
                    (First.Comparison && identical(apply(Context, First, 0.0, -0.0), -0.0));
   bool StartsInfinite = llvm::all_of(
       Context.TheReduction.Seeds, [](const Seed &Each) { return Each.Kind == SeedKind::Identity; });
-  double Each = TakesTies && StartsInfinite ? Nan : identity(Context);
+  double Each = TakesTies && StartsInfinite ? NotANumber : identity(Context);
   return describe(Context.TheReduction.Type, {Each, Each},
                   "index " + formatNumber(NumberType::Double, Sentinel.Value->Value), "0");
 }

@@ -1,5 +1,6 @@
 // float-atomic: a float atomic that fails on negatives, -0 or NaN, or whose loop can hang.
 #include "Checks/Examples.h"
+#include "Flow/Transfer.h"
 
 namespace infimum {
 
@@ -21,8 +22,8 @@ static void checkBitsAtomic(CheckContext &Context, const Step &Atomic) {
   // unsigned.
   bool IsMax = Context.TheReduction.Dir == Direction::Max;
   bool SeedLoses = IsMax && Atomic.SignedBits;
-  if (!Atomic.SignTest && Value->MayBeNegative &&
-      (Context.TheReduction.mayBeNegative() || !SeedLoses))
+  if (!Atomic.SignTest && factsUnder(Value, Atomic.Result->Under).Assumed.mayBeNegative() &&
+      (Context.TheReduction.isLikelyNegative() || !SeedLoses))
     Context
         .reportStep(Check::FloatAtomic, Atomic,
                     "atomic " + Context.word() +
@@ -56,7 +57,7 @@ static void checkRetryLoop(CheckContext &Context, const Step &TheStep) {
         &Context.reportStep(Check::FloatAtomic, TheStep, "atomic " + Context.word() + " loses NaN")
              .Found;
     Found->Example = nanExample(Context, TheStep);
-  } else if (!WrongOnNan && Compares && Context.TheReduction.mayBeNegative()) {
+  } else if (!WrongOnNan && Compares && Context.TheReduction.isLikelyNegative()) {
     Found = &Context
                  .reportStep(Check::FloatAtomic, TheStep,
                              "atomic " + Context.word() + " gives -0 or +0 depending on order")

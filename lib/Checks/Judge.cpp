@@ -19,23 +19,26 @@ static std::string identify(llvm::ArrayRef<Finding> Findings, const SourceMap &C
   return llvm::utohexstr(llvm::xxh3_64bits(Key), /*LowerCase=*/true, 16);
 }
 
-static Patch remedyFor(const Fault &TheFault, const Reduction &TheReduction, Fixer &Fixes) {
+static Patch remedyFor(const Fault &TheFault, const CheckContext &Context, Fixer &Fixes) {
   if (TheFault.FaultySeed)
     return Fixes.seed(*TheFault.FaultySeed);
-  if (TheFault.Found.Kind == Check::ArgIndex && !TheReduction.IndexSentinels.empty())
-    return Fixes.indexSteps(TheFault.FaultySteps);
-  assert(TheFault.FaultySteps.size() == 1 && "only an index needs several steps to change");
-  Patch Remedy = Fixes.step(*TheFault.FaultySteps.front());
-  if (TheReduction.isErrorCheck())
+  bool MovesIndex =
+      TheFault.Found.Kind == Check::ArgIndex && !Context.TheReduction.IndexSentinels.empty();
+  assert((MovesIndex || TheFault.FaultySteps.size() == 1) &&
+         "only an index needs several steps to change");
+  Patch Remedy = MovesIndex ? Fixes.indexSteps(TheFault.FaultySteps)
+                            : Fixes.step(*TheFault.FaultySteps.front());
+  if (llvm::any_of(TheFault.FaultySteps,
+                   [&](const Step *Each) { return Context.letsNanWinAnew(*Each); }))
     Remedy.add(Fixes.limitTests());
   return Remedy;
 }
 
 static std::vector<Finding> attachFixes(CheckContext &Context) {
-  Fixer Fixes({Context.TheReduction, Context.Code, Context.Propagates});
+  Fixer Fixes({Context.TheReduction, Context.Code, Context.Propagates, Context.Land});
   std::vector<Finding> Findings;
   for (Fault &Each : Context.Faults) {
-    Patch Remedy = remedyFor(Each, Context.TheReduction, Fixes);
+    Patch Remedy = remedyFor(Each, Context, Fixes);
     // The sign of a zero is not worth a person's time where no plain fix settles it.
     bool IsTrifle =
         Each.Found.Kind == Check::ZeroOrder && (Remedy.isManual() || !Remedy.OrdersZeros);
@@ -61,7 +64,8 @@ static void withhold(const CheckContext &Context, const KeptVerdict &Harm, Asses
   for (const Seed &Start : Context.TheReduction.Seeds) {
     if (isFaultEvenIfKept(Context.TheReduction, Start))
       Faults.push_back(Context.Code.place(Start.site()));
-    if (Harm.SeedsOnly && Start.Kind != SeedKind::Zero)
+    if (Harm.SeedsOnly &&
+        (Start.Kind != SeedKind::Zero || Harm.Why.Rule == RuleId::ScaledMagnitude))
       List(Context.Code.place(*Start.Value));
   }
   if (Harm.SeedsOnly)
@@ -84,7 +88,7 @@ static void withhold(const CheckContext &Context, const KeptVerdict &Harm, Asses
         List(Context.Code.place(*Start.Value));
 }
 
-Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap &Code,
+Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
                  NanPolicy Policy) {
   Assessment Judged;
   Judged.Guessed = TheReduction.Entry;
@@ -92,7 +96,7 @@ Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap
   if (TheReduction.Type == NumberType::Generic && TheReduction.Kind != ReductionKind::Fold &&
       Policy != NanPolicy::Propagate)
     return Judged;
-  CheckContext Context(TheReduction, Unit, Code, Policy);
+  CheckContext Context(TheReduction, Unit, Land, Policy);
   for (auto *Run : {checkFiniteSeed, checkWrongSeed, checkLibrarySeed, checkArgIndex,
                     checkFloatAtomic, checkNanOrder, checkZeroOrder, checkNanDrop})
     Run(Context);
@@ -104,7 +108,7 @@ Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap
   }
   if (!Harm || Harm->SeedsOnly)
     pinBystanders(Context, Judged);
-  std::string Id = Judged.Findings.empty() ? "" : identify(Judged.Findings, Code);
+  std::string Id = Judged.Findings.empty() ? "" : identify(Judged.Findings, Land.Code);
   for (Finding &Found : Judged.Findings) {
     Found.Reduction = Id;
     demote(Found, reasonForCare(Context, Found));

@@ -4,14 +4,13 @@
 #ifndef INFIMUM_CHECKS_JUDGE_H
 #define INFIMUM_CHECKS_JUDGE_H
 
-#include "Model/Reduction.h"
-#include "Model/SourceMap.h"
+#include "Model/Terrain.h"
 #include "Model/UnitFacts.h"
 
 namespace infimum {
 
 /// What this unit alone can say of \p TheReduction.
-Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, SourceMap &Code,
+Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
                  NanPolicy Policy);
 
 } // namespace infimum

@@ -9,9 +9,12 @@ static Reason reasonToKeepAll(const CheckContext &Context) {
     return because(RuleId::FiniteMath);
   if (Used.Shift)
     return because(RuleId::SoftmaxShift, Context.at(*Used.Shift));
+  if (Used.OwnShift)
+    return because(RuleId::OwnShift, Context.at(*Used.OwnShift));
   if (TheReduction.ClampsShift)
     return because(RuleId::ClampOnShift);
-  if (TheReduction.Hidden && TheReduction.Hidden->InExponential)
+  if (TheReduction.Hidden && TheReduction.Hidden->IsSubtracted &&
+      TheReduction.Dir == Direction::Max)
     return because(RuleId::HiddenShift, describePlace(TheReduction.Hidden->At));
   if (Used.SentinelTest)
     return because(RuleId::Sentinel, Context.at(*Used.SentinelTest));
@@ -29,11 +32,16 @@ std::optional<KeptVerdict> reasonToKeep(const CheckContext &Context) {
   if (Reason Why = reasonToKeepAll(Context))
     return KeptVerdict{std::move(Why)};
   const Reduction &TheReduction = Context.TheReduction;
-  if (TheReduction.Dir == Direction::Max && !TheReduction.mayBeNegative() &&
+  if (TheReduction.Dir == Direction::Max && !TheReduction.isLikelyNegative() &&
       llvm::any_of(TheReduction.Seeds, [](const Seed &Start) {
         return Start.constant().Value > 0 && Start.constant().Value < 1;
       }))
     return KeptVerdict{because(RuleId::MagnitudeFloor), /*SeedsOnly=*/true};
+  if (TheReduction.Dir == Direction::Max && TheReduction.mayBeNegative() &&
+      !TheReduction.isLikelyNegative() && llvm::any_of(TheReduction.Seeds, [](const Seed &Start) {
+        return Start.Kind != SeedKind::Identity;
+      }))
+    return KeptVerdict{because(RuleId::ScaledMagnitude), /*SeedsOnly=*/true};
   return std::nullopt;
 }
 

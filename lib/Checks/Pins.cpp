@@ -28,12 +28,9 @@ void pinBystanders(const CheckContext &Context, Assessment &Judged) {
     if (!TheReduction.meetsNan(*Each) || Each->isAtomic() ||
         llvm::any_of(Judged.Findings, [&](const Finding &Found) { return Found.At == At; }))
       continue;
-    NanBehaviour Now = Context.behaviour(*Each);
     Judged.Pinned.push_back({At,
                              because(RuleId::SharedStep, TheReduction.noun(), TheReduction.Owner),
-                             Now == NanBehaviour::Skips        ? NanPolicy::Ignore
-                             : Now == NanBehaviour::Propagates ? NanPolicy::Propagate
-                                                               : NanPolicy::Auto});
+                             ruleFollowedBy(*Each, TheReduction)});
   }
   for (const Seed &Start : TheReduction.Seeds)
     if (Start.Kind != SeedKind::Identity && !Start.isFaulty() &&

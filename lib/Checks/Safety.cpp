@@ -11,18 +11,7 @@ static Reason careForSeed(const CheckContext &Context) {
   const Uses &Used = Context.TheReduction.Used;
   if (Used.Unseen && Context.TheReduction.Filter)
     return because(RuleId::FilteredSeed, Context.at(*Context.TheReduction.Filter));
-  const auto &Tests = Context.Unit.InputSentinelTests;
-  for (const Seed &Start : Context.TheReduction.Seeds)
-    if (Used.Unseen && standsForIdentity(Start.Kind) && Tests.contains(Start.constant().Value))
-      return because(RuleId::SentinelElsewhere, describePlace(Tests.at(Start.constant().Value)));
-  if (Used.Subtracted)
-    return because(RuleId::Subtracted, Context.at(*Used.Subtracted));
-  if (Used.Scaled && Context.TheReduction.Filter)
-    return because(RuleId::Scaled, Context.at(*Used.Scaled));
-  if (Used.Truncated)
-    return because(RuleId::Truncated, Context.at(*Used.Truncated));
-  if (Used.InfinityTest)
-    return because(RuleId::InfinityTest, Context.at(*Used.InfinityTest));
+
   return {};
 }
 
@@ -39,8 +28,12 @@ static Reason careForStep(const CheckContext &Context, const Finding &Found) {
     return because(RuleId::MixedStages);
   if (!Context.Propagates)
     return {};
-  if (TheReduction.Used.Lookup)
-    return because(RuleId::Lookup, Context.at(*TheReduction.Used.Lookup));
+  if (anyStep(Context, [&](const Step &Each) { return Context.letsNanWinAnew(Each); })) {
+    if (const Node *Origin = TheReduction.originOfNan())
+      return because(RuleId::MadeNan, Context.at(*Origin));
+    if (const Node *Source = TheReduction.MeasuresError ? nullptr : TheReduction.opaqueSource())
+      return because(RuleId::UnseenElements, Context.at(*Source));
+  }
   if (TheReduction.MeasuresError && TheReduction.Used.Unseen &&
       TheReduction.Used.Thresholds.empty())
     return because(RuleId::ErrorOutOfSight);
@@ -52,6 +45,17 @@ static Reason careForStep(const CheckContext &Context, const Finding &Found) {
 
 Reason reasonForCare(const CheckContext &Context, const Finding &Found) {
   const Reduction &TheReduction = Context.TheReduction;
+  if (TheReduction.NanBits && Found.NewNanRule == NanPolicy::Propagate)
+    return because(RuleId::NanBits, Context.at(*TheReduction.NanBits));
+  if (const Node *Origin = Context.Propagates && TheReduction.Kind == ReductionKind::Fold &&
+                                   !TheReduction.MeasuresError &&
+                                   Found.NewNanRule != NanPolicy::Auto
+                               ? TheReduction.originOfNan()
+                               : nullptr;
+      Origin && !anyStep(Context, [&](const Step &Each) {
+        return ruleFollowedBy(Each, TheReduction) != NanPolicy::Ignore;
+      }))
+    return because(RuleId::SkipsMadeNan, Context.at(*Origin));
   if (TheReduction.Kind == ReductionKind::Lone)
     return because(RuleId::LoneStep);
   if (!TheReduction.Indices.empty() ||
@@ -62,7 +66,9 @@ Reason reasonForCare(const CheckContext &Context, const Finding &Found) {
   if (anyStep(Context, [](const Step &Each) { return Each.OnWrapper; }))
     return because(RuleId::NumberClass);
   if (Found.Kind != Check::LibrarySeed && TheReduction.Hidden)
-    return because(RuleId::HiddenCode, describePlace(TheReduction.Hidden->At));
+    return because(RuleId::HiddenCode, atPlace(TheReduction.Hidden->At));
+  if (Context.Land.CutShort)
+    return because(RuleId::OverBudget, atPlace(*Context.Land.CutShort));
   bool IsSeed = Found.NewNanRule == NanPolicy::Auto || Found.Kind == Check::LibrarySeed;
   Reason Why = IsSeed ? careForSeed(Context) : Reason();
   return !Why && Found.NewNanRule != NanPolicy::Auto ? careForStep(Context, Found) : Why;

@@ -1,6 +1,6 @@
-// Decides between the verdicts "safe" and "unsafe".
+// What a reduction's own shape holds against a fix. What becomes of its result is for the walks.
 //
-//   `*out = m` may take an infinity, but `*out = int(m)` may not.
+//   A step that also picks an index may move a tie, so its fix is unsafe.
 #ifndef INFIMUM_CHECKS_SAFETY_H
 #define INFIMUM_CHECKS_SAFETY_H
 

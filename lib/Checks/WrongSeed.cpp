@@ -23,14 +23,13 @@ static std::string complaint(const CheckContext &Context, const Seed &Start) {
   }
 }
 
-static Reason doubtAbout(const CheckContext &Context, const Seed &Start) {
+static Reason doubtAbout(const Seed &Start) {
   bool IsLimit = isAtMostSmallest(Start.Value->Type, Start.constant().Value);
   if (Start.Kind == SeedKind::HandPicked || (Start.Kind == SeedKind::Smallest && !IsLimit))
     return because(RuleId::HandPickedSeed);
   if (Start.Kind == SeedKind::Zero && Start.constant().Origin == ConstantOrigin::Literal)
     return because(RuleId::ZeroSeed);
-  if (Start.Kind == SeedKind::Smallest && Context.TheReduction.Used.Divisor)
-    return because(RuleId::TinyDivisor);
+
   return {};
 }
 
@@ -38,7 +37,7 @@ void checkWrongSeed(CheckContext &Context) {
   for (const Seed &Start : Context.TheReduction.Seeds)
     if (Start.Fault == SeedFault::FiniteValues)
       Context.reportSeed(Check::WrongSeed, Start, complaint(Context, Start)).Doubt =
-          doubtAbout(Context, Start);
+          doubtAbout(Start);
 }
 
 } // namespace infimum

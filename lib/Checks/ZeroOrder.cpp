@@ -6,7 +6,7 @@ namespace infimum {
 void checkZeroOrder(CheckContext &Context) {
   const Reduction &TheReduction = Context.TheReduction;
   if (TheReduction.Kind != ReductionKind::Fold || Context.Propagates ||
-      !TheReduction.Indices.empty() || !TheReduction.mayBeNegative() ||
+      !TheReduction.Indices.empty() || !TheReduction.isLikelyNegative() ||
       !TheReduction.mayBeSpecial())
     return;
   for (const Step *TheStep : TheReduction.Steps) {

@@ -95,7 +95,8 @@ Patch fixCondition(const FixContext &Fix, const Step &TheStep) {
 
   auto Ours = llvm::make_filter_range(Fix.TheReduction.Indices,
                                       [&](const Index &Each) { return Each.On == &TheStep; });
-  std::optional<IndexText> Position = llvm::hasSingleElement(Ours)
+  // After a restart the first element ties with itself, and only that tie records its index.
+  std::optional<IndexText> Position = llvm::hasSingleElement(Ours) && !TheStep.Restarts
                                           ? indexText(Code, TheStep, *Ours.begin()->Payload, *At)
                                           : std::nullopt;
   Predicate Relation = TheStep.Comparison->Relation;

@@ -4,8 +4,7 @@
 #ifndef INFIMUM_FIXES_FIXER_H
 #define INFIMUM_FIXES_FIXER_H
 
-#include "Model/Reduction.h"
-#include "Model/SourceMap.h"
+#include "Model/Terrain.h"
 #include <map>
 
 namespace infimum {
@@ -34,6 +33,7 @@ struct FixContext {
   const Reduction &TheReduction;
   SourceMap &Code;
   bool Propagates; ///< Whether NaN wins in rewritten steps.
+  const Terrain &Land;
 
   /// \p ForMax or \p ForMin, with \p Skipping after it if the fix skips NaN.
   std::string runtimeName(llvm::StringRef ForMax, llvm::StringRef ForMin,
@@ -54,7 +54,7 @@ public:
   const Patch &step(const Step &TheStep);
   /// Rewrites all of \p Steps, so that the first element always gives its index.
   Patch indexSteps(llvm::ArrayRef<const Step *> Steps);
-  /// Sends NaN down the branch that a large error takes, at each test of the result.
+  /// Sends NaN down the branch that the winning value takes, at each test of the result.
   const Patch &limitTests();
 
 private:

@@ -1,18 +1,19 @@
 // Turns `error > limit` into `!(error <= limit)`, so that NaN takes the same branch as a large
 // error.
 #include "Fixes/Fixes.h"
+#include "Model/Walk.h"
 
 using namespace clang;
 
 namespace infimum {
 
-static Patch fixLimitTest(const FixContext &Fix, const Node &Test, unsigned Side) {
-  bool LargeMakesTrue = isGreater(Test.Relation) == (Side == 0);
-  if (!LargeMakesTrue)
-    return {};
+static Patch fixLimitTest(const FixContext &Fix, const Node &Test) {
   SourceMap &Code = Fix.Code;
   auto Operands = operandsOf(Test.Source);
   std::optional<Span> Outer = Operands ? Code.span(Test.Source) : std::nullopt;
+  // The body of a macro serves other tests too.
+  if (Outer && Outer->InMacroBody)
+    Outer.reset();
   auto Left = Outer ? Code.spanWithin(Operands->Left->getSourceRange(), *Outer) : std::nullopt;
   auto Right = Outer ? Code.spanWithin(Operands->Right->getSourceRange(), *Outer) : std::nullopt;
   std::string Negated = (" " + operatorText(negation(Test.Relation)) + " ").str();
@@ -26,29 +27,18 @@ static Patch fixLimitTest(const FixContext &Fix, const Node &Test, unsigned Side
                                       {{Cancels ? "(" : "!(", *Left}, {Negated, *Right}}, ")", "")
                              : std::nullopt;
   if (!Edits)
-    return Patch::manual(RuleId::LimitTest, describePlace(Code.place(Test)));
-  return Patch::of(std::move(*Edits));
-}
-
-// Whether Test is in the condition of a loop, or of an if that breaks out of one.
-static bool endsLoop(const Node &Test, SourceMap &Code) {
-  const Stmt *Inner = Test.Source, *Outer = Inner;
-  while (isa_and_nonnull<Expr>(Outer))
-    Inner = std::exchange(Outer, Code.parent(Outer, Test.In->Function));
-  if (const auto *If = dyn_cast_or_null<IfStmt>(Outer))
-    return contains(If->getThen(), llvm::IsaPred<BreakStmt>);
-  if (const auto *For = dyn_cast_or_null<ForStmt>(Outer))
-    return For->getCond() == Inner;
-  return isa_and_nonnull<WhileStmt, DoStmt>(Outer);
+    return Patch::manual(RuleId::LimitTest, atPlace(Code.place(Test)));
+  Patch Remedy = Patch::of(std::move(*Edits));
+  Remedy.Shared = true;
+  return Remedy;
 }
 
 Patch fixLimitTests(const FixContext &Fix) {
+  std::vector<const Node *> Passed;
+  followNan(Fix.Land, Fix.TheReduction, &Passed);
   Patch Remedy;
-  for (auto [Test, Side] : Fix.TheReduction.Used.Thresholds) {
-    Remedy.add(fixLimitTest(Fix, *Test, Side));
-    if (endsLoop(*Test, Fix.Code))
-      Remedy.doubt(because(RuleId::EndlessLoop, describePlace(Fix.Code.place(*Test))));
-  }
+  for (const Node *Test : Passed)
+    Remedy.add(fixLimitTest(Fix, *Test));
   return Remedy;
 }
 

@@ -203,7 +203,8 @@ static std::optional<Patch> fixIf(const FixContext &Fix, const Step &TheStep, co
 
 static Patch fixChoice(const FixContext &Fix, const Step &TheStep) {
   std::optional<Patch> Remedy;
-  if (TheStep.Payloads.empty() && !TheStep.Known && !comparisonInOwnHelper(Fix, TheStep)) {
+  if (TheStep.Payloads.empty() && !TheStep.Known && !TheStep.ComparesRounded &&
+      !comparisonInOwnHelper(Fix, TheStep)) {
     if (const auto *Conditional = dyn_cast<ConditionalOperator>(TheStep.Site);
         Conditional &&
         (classify(Conditional->getType()) != NumberType::None || Conditional->isTypeDependent()) &&

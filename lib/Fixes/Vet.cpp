@@ -1,6 +1,6 @@
 // Holds a fix's edits against the text that they replace, so that no other build is harmed.
 #include "Fixes/Fixes.h"
-#include "Fixes/LeftOut.h"
+
 #include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
@@ -137,8 +137,7 @@ Patch vetted(const FixContext &Fix, Patch Remedy, bool IsSeed) {
     }
   if (const auto Unused = leftUnused(Code, Remedy.Edits); !Unused.empty())
     Remedy.doubt(because(RuleId::LeftUnused, Unused.front().Declared->getName()));
-  if (const StringRef Name = resultReadElsewhere(Fix, Remedy.Edits); !Name.empty())
-    Remedy.doubt(because(RuleId::ReadByOtherBuild, Name));
+
   return Remedy;
 }
 

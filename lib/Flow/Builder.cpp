@@ -66,12 +66,14 @@ bool isSpelledInside(const Node *Inner, const Stmt *Outer, unsigned Depth) {
 Node *Builder::derive(Node *Inner, NumberType Type, const Expr *Source, double Value) {
   assert(Inner->Value && "only a constant can be derived from");
   Node *Made = constant(Type, Source ? Source : Inner->Source, Value);
-  Constant &Facts = *Made->Value;
-  Facts.Inner = Inner;
-  Facts.Origin = Inner->Value->Origin;
-  Facts.Bits = Inner->Value->Bits;
-  Facts.Closed = Inner->Value->Closed && isSpelledInside(Inner, Made->Source);
-  Facts.Overflowed = Inner->Value->Overflowed || (std::isinf(Facts.Value) && std::isfinite(Value));
+  Constant &Derived = *Made->Value;
+  Derived.Inner = Inner;
+  Inner->Value->Derived.push_back(Made);
+  Derived.Origin = Inner->Value->Origin;
+  Derived.Bits = Inner->Value->Bits;
+  Derived.Closed = Inner->Value->Closed && isSpelledInside(Inner, Made->Source);
+  Derived.Overflowed =
+      Inner->Value->Overflowed || (std::isinf(Derived.Value) && std::isfinite(Value));
   if (!Source)
     Made->In = Inner->In;
   return Made;
@@ -87,6 +89,8 @@ Node *Builder::arithmetic(Op Kind, NumberType Type, const Expr *Source,
     return pure(Kind, Type, Source, Inputs);
   Node *Main = std::fabs(Right->Value->Value) > std::fabs(Left->Value->Value) ? Right : Left;
   Node *Made = derive(Main, Type, Source, *Folded);
+  if (Left != Right)
+    (Main == Left ? Right : Left)->Value->Derived.push_back(Made);
   Made->Value->Transformed = true;
   Made->Value->Bits = -Main->Value->Bits;
   Made->Value->Closed = llvm::all_of(Inputs, [&](const Node *Input) {

@@ -1,4 +1,6 @@
 infimum_add_library(infimum_flow
-  Builder.cpp EvalAtomic.cpp EvalCall.cpp EvalChoice.cpp EvalCollective.cpp EvalExpression.cpp
-  EvalLibrary.cpp EvalObject.cpp EvalStatement.cpp Facts.cpp Inventory.cpp KnownCalls.cpp
-  MayHoldStep.cpp Memory.cpp Node.cpp Numbers.cpp Queries.cpp Syntax.cpp Types.cpp Verifier.cpp)
+  Boundary.cpp Builder.cpp EvalAtomic.cpp EvalCall.cpp EvalChoice.cpp EvalCollective.cpp
+  EvalEntry.cpp EvalExpression.cpp EvalLibrary.cpp EvalObject.cpp EvalStatement.cpp EvalUnseen.cpp
+  Facts.cpp Inventory.cpp KnownCalls.cpp MayHoldStep.cpp Memory.cpp Node.cpp Numbers.cpp Queries.cpp
+  Range.cpp Syntax.cpp Transfer.cpp Types.cpp Verifier.cpp
+  LINKS infimum_results)

@@ -4,19 +4,10 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
-#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 
 namespace infimum {
-
-// Bounds on expanding calls, which could otherwise grow exponentially with their depth.
-constexpr unsigned MostDepth = 24;
-constexpr size_t MostValues = 400'000;
-constexpr size_t MostValuesInUnit = 3'000'000;
-constexpr size_t MostValuesPastThat = 5'000;
-constexpr size_t SmallFunction = 400;
-constexpr unsigned MostCallsOfLargeFunction = 12;
 
 llvm::SmallVector<Ref, 4> Evaluator::evalArguments(llvm::ArrayRef<const Expr *> Arguments) {
   llvm::SmallVector<Ref, 4> Values;
@@ -162,17 +153,21 @@ Ref Evaluator::dispatch(const Call &Made) {
   if (Made.Known)
     if (std::optional<Ref> Result = callKnown(Made, Arguments))
       return *Result;
-  // An exponential of the project's own may be made of bit tricks that hide what it is.
-  if (!Made.Known && Arguments.size() == 1 && namesExponential(Made.Name))
-    sink(Arguments.front(), Op::Exp, Made.Site);
+  // Which override runs is not known, so this follows one and counts the others as out of sight.
+  if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Made.Callee);
+      Method && Method->isVirtual()) {
+    Flow.Unfollowed.insert({Method->getCanonicalDecl(), Made.Site});
+    for (Ref Each : Arguments)
+      sink(Each, Op::Escape, Made.Site);
+  }
   if (!Made.Callee || !isUserCode(*Made.Callee))
     return callUnseen(Made, Arguments,
                       isa<RecoveryExpr>(Made.Site) ? Op::Hidden
                       : Made.Callee                ? Op::Other
                                                    : Op::Escape);
   const FunctionDecl *Definition = definitionOf(Made.Callee);
-  if (!Definition || !mayEnter(Definition))
-    return callUnseen(Made, Arguments, Definition ? Op::Hidden : Op::Escape);
+  if (!Definition || !mayEnter(Definition, Made.Site))
+    return callUnseen(Made, Arguments, Op::Escape);
 
   Ref Result = enter(Definition, Made.Object, Arguments);
   Node *Returned = Result.Object->Value;
@@ -203,8 +198,10 @@ Ref Evaluator::invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const Expr *S
     Function = callOperatorOf(Callable.Object->Type);
   const FunctionDecl *Definition =
       Function && isUserCode(*Function) ? definitionOf(Function) : nullptr;
-  if (Definition && mayEnter(Definition))
+  if (Definition && mayEnter(Definition, Site)) {
+    Flow.Unfollowed.erase(Definition);
     return enter(Definition, Callable, Arguments);
+  }
   Call Made{.Site = Site, .Callee = Function, .Known = Known};
   if (Known && Known->Kind == CallKind::Compute)
     if (std::optional<Ref> Result = callNumeric(Made, Arguments))
@@ -212,15 +209,19 @@ Ref Evaluator::invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const Expr *S
   return callUnseen(Made, Arguments, Function && !isUserCode(*Function) ? Op::Other : Op::Escape);
 }
 
-bool Evaluator::mayEnter(const FunctionDecl *Definition) {
+bool Evaluator::mayEnter(const FunctionDecl *Definition, const Expr *Site) {
   unsigned Depth = 0;
+  bool Recurses = false;
   for (const Frame *Open = Build.Active; Open; Open = Open->Caller, ++Depth)
-    if (Open->Function == Definition)
-      return false;
-  return Depth < MostDepth &&
-         Flow.size() < (Unit.Spent < MostValuesInUnit ? MostValues : MostValuesPastThat) &&
-         (Unit.Cost.lookup(Definition) < SmallFunction ||
-          ++TimesEntered[Definition] <= MostCallsOfLargeFunction);
+    Recurses |= Open->Function == Definition;
+  bool Affordable = Depth < Budget::Depth && !Flow.isFull();
+  if (!Affordable && !Flow.CutShort)
+    Flow.CutShort = Site;
+  if (Affordable && !Recurses &&
+      Budget::isWorthExpanding(Unit.Cost.lookup(Definition), TimesEntered[Definition]++))
+    return true;
+  Unit.NeedSummary.insert(Definition);
+  return false;
 }
 
 Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments) {
@@ -253,143 +254,18 @@ Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<
   llvm::SaveAndRestore Calling(Build.Active, &Called);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
     initializeMembers(thisObject(), Constructor->getParent(), Constructor);
+  size_t OuterGotos = Gotos.size();
   exec(Definition->getBody());
+  Mem.land(&Called);
+  // A goto into the middle of a block that was passed over, or back into one.
+  for (const GotoStmt *Goto : llvm::drop_begin(Gotos, OuterGotos))
+    if (Mem.isAwaited(Goto->getLabel())) {
+      Flow.CutShort = Goto;
+      Mem.land(Goto->getLabel());
+    }
+  Gotos.resize(OuterGotos);
   Unit.Cost[Definition] = Flow.Nodes.size() - Before;
   return Called.ReturnedReference.Object ? Called.ReturnedReference : Ref{Called.Result};
-}
-
-void Evaluator::sink(Ref Object, Op Use, const Expr *Site) {
-  llvm::SmallSetVector<Cell *, 4> Parts;
-  Parts.insert(Object.Object);
-  constexpr size_t MostParts = 16;
-  for (size_t I = 0; I < Parts.size() && I < MostParts; ++I) {
-    Cell *Part = Parts[I];
-    if (Part->Value && Part->Value->Type != NumberType::None)
-      Build.make(Use, NumberType::None, Site, Mem.read({Part}));
-    Parts.insert_range(llvm::make_second_range(Part->Fields));
-    if (Part->Pointee)
-      Parts.insert(Part->Pointee);
-  }
-}
-
-llvm::SmallVector<Node *, 4> Evaluator::floatsAmong(llvm::ArrayRef<Ref> Operands) {
-  llvm::SmallVector<Node *, 4> Floats;
-  for (Ref Each : Operands)
-    if (Each.Object->Value && isFloating(Each.Object->Value->Type))
-      Floats.push_back(Mem.read(Each));
-  return Floats;
-}
-
-Ref Evaluator::madeFrom(QualType Type, llvm::ArrayRef<Node *> Given) {
-  Cell *Result = Mem.unknown(Type);
-  if (!Given.empty())
-    Mem.clobber(Result, Given);
-  return {Result};
-}
-
-// Use is Other for a library's function, which keeps nothing that it is given.
-Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use) {
-  if (Node *Known =
-          Use == Op::Other && Made.Callee && Made.Site->getType() == Made.Callee->getReturnType()
-              ? folded(Made.Site)
-              : nullptr)
-    return number(Known);
-  llvm::SmallVector<Node *, 4> Numbers, Given = floatsAmong(Arguments);
-  for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
-    // thrust::transform(..., [=](float x) { return expf(x - m); }) is where m is used.
-    const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
-    const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
-    if (Body && mayEnter(Body))
-      enterFromOutside(Body, Argument);
-    QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
-                        ? Made.Callee->getParamDecl(Index)->getType()
-                        : Argument.Object->Type;
-    bool Leads = !Type.isNull() && (Type->isPointerType() || Type->isArrayType());
-    QualType Target = Type.isNull()                   ? Type
-                      : Leads                         ? elementType(Type)
-                      : Type->isLValueReferenceType() ? Type.getNonReferenceType()
-                                                      : QualType();
-    bool Writes = !Target.isNull() && !Target.isConstQualified() && Made.Name != "free" &&
-                  !Made.Name.ends_with("Free");
-    if (Use == Op::Other && !Writes && (classify(Type) != NumberType::None || Type.isNull()))
-      Numbers.push_back(Mem.read(Argument));
-    else if (Use != Op::Other || !Writes)
-      sink(Argument, Use == Op::Other ? Op::Escape : Use, Made.Site);
-    if (Writes)
-      Mem.clobber(Leads ? Mem.pointee(Argument.Object) : Argument.Object, Given);
-  }
-  QualType Type = Made.Site->getType();
-  NumberType Number = classify(Type);
-  bool IsMathematics = !Numbers.empty() && Numbers.size() == Arguments.size() &&
-                       !Made.Object.Object && Number != NumberType::None &&
-                       (!isFloating(Number) || isFloating(Numbers.front()->Type));
-  if (IsMathematics)
-    return number(Build.pure(Op::Other, Number, Made.Site, Numbers, Made.Callee));
-  for (Node *Each : Numbers)
-    Build.make(Op::Escape, NumberType::None, Made.Site, Each);
-  return madeFrom(Type, Given);
-}
-
-void Evaluator::enterFromOutside(const FunctionDecl *Entry, Ref Object) {
-  Ref Result = enter(Entry, Object, {});
-  sink(Result, Op::Escape, nullptr);
-}
-
-// The methods of a class that keeps a number, where nothing in sight calls them.
-static std::vector<const FunctionDecl *> uncalledMethods(const CXXRecordDecl *Class,
-                                                         const UnitState &Unit) {
-  std::vector<const FunctionDecl *> Methods;
-  if (llvm::none_of(Class->fields(),
-                    [](const FieldDecl *Field) { return isFloating(classify(Field->getType())); }))
-    return Methods;
-  for (const CXXMethodDecl *Method : Class->methods()) {
-    const FunctionDecl *Definition = nullptr;
-    if (Method->isInstance() && !Method->isImplicit() && Method->hasBody(Definition) &&
-        Definition->getBody() && !isa<CXXDestructorDecl>(Method) &&
-        !Unit.Contents.Functions.lookup(Definition).Called)
-      Methods.push_back(Definition);
-  }
-  return Methods;
-}
-
-void Evaluator::run(const FunctionDecl *Entry) {
-  llvm::TimeTraceScope Timer("Evaluate");
-  Flow.Entry = Entry;
-  const auto *Method = dyn_cast<CXXMethodDecl>(Entry);
-  std::vector<const FunctionDecl *> Methods;
-  if (Method && !Method->getParent()->isLambda())
-    Methods = uncalledMethods(Method->getParent(), Unit);
-  if (!llvm::is_contained(Methods, Entry)) {
-    enterFromOutside(Entry, {Mem.unknown({})});
-  } else {
-    // Seeds, steps and uses are spread over the methods: construct once, then call in any order.
-    Ref Object{Mem.unknown(Unit.Context.getCanonicalTagType(Method->getParent()))};
-    auto Constructor = llvm::find_if(Methods, llvm::IsaPred<CXXConstructorDecl>);
-    Frame &Outside = Flow.Frames.emplace_back();
-    Outside.Function = Entry;
-    Outside.ThisObject = Object;
-    if (Constructor != Methods.end()) {
-      enterFromOutside(*Constructor, Object);
-    } else {
-      llvm::SaveAndRestore InClass(Build.Active, &Outside);
-      initializeMembers(Object, Method->getParent(), nullptr);
-    }
-    Mem.loop([&] {
-      for (const FunctionDecl *Each : Methods)
-        if (!isa<CXXConstructorDecl>(Each))
-          fork(
-              Each->getBody(), Build.make(Op::Data, NumberType::Integer, nullptr),
-              [&] { enterFromOutside(Each, Object); }, [] {});
-    });
-  }
-  Unit.Spent += Flow.size();
-  attachPayloads();
-  Mem.finish();
-  inferFacts(Flow);
-#ifndef NDEBUG
-  if (std::string Fault = verify(Flow); !Fault.empty())
-    llvm::report_fatal_error("broken graph: " + llvm::Twine(Fault));
-#endif
 }
 
 } // namespace infimum

@@ -67,8 +67,10 @@ static bool isElaborate(const Expr *Operand) {
 }
 
 void Evaluator::fork(const Stmt *Site, Node *Condition, Action Then, Action Else,
-                     bool RepeatsOperands) {
-  llvm::SmallVector<Node *, 2> Orderings = orderingsIn(Condition);
+                     bool RepeatsOperands, bool MayBeStep) {
+  llvm::SmallVector<Node *, 2> Orderings;
+  if (MayBeStep)
+    Orderings = orderingsIn(Condition);
   size_t OuterOperands = Operands.size();
   for (Node *Comparison : Orderings)
     if (auto Written = operandsOf(Comparison->Source); Written && RepeatsOperands)
@@ -99,6 +101,8 @@ void Evaluator::fork(const Stmt *Site, Node *Condition, Action Then, Action Else
   }
   if (!Orderings.empty())
     joinStores({Site, Build.Active, Condition}, IfSo, IfNot);
+  Mem.resume(IfSo);
+  Mem.resume(IfNot);
 }
 
 static bool sameElement(const Node *A, const Node *B) {
@@ -118,7 +122,7 @@ static void redirect(Node *Store, Node *Value) {
 void Evaluator::joinStores(const Choice &Pick, const Memory::Effects &Then,
                            const Memory::Effects &Else) {
   auto Counterpart = [&](const Node *Store, const Memory::Effects &Other) -> Node * {
-    for (Node *Each : Other.Stores)
+    for (Node *Each : Flow.isFull() ? llvm::ArrayRef<Node *>() : Other.Stores)
       if (sameElement(Each, Store))
         return Each;
     for (Node *Comparison : orderingsIn(Pick.Condition))
@@ -131,13 +135,11 @@ void Evaluator::joinStores(const Choice &Pick, const Memory::Effects &Then,
       }
     return nullptr;
   };
-  constexpr size_t MostStores = 16;
-  if (Then.Stores.size() + Else.Stores.size() > MostStores)
-    return;
+
   for (bool InThen : {true, false})
     for (Node *Store : (InThen ? Then : Else).Stores) {
       Node *Other = Counterpart(Store, InThen ? Else : Then);
-      bool Paired = llvm::is_contained((InThen ? Else : Then).Stores, Other);
+      bool Paired = Other && llvm::is_contained((InThen ? Else : Then).Stores, Other);
       if (Paired && !InThen)
         continue;
       Choice Joined = Pick;
@@ -179,11 +181,19 @@ struct ConditionReader {
     });
   }
 
+  // Whether code out of sight works out Test from an operand. It may well test for NaN.
+  bool asksAboutOperand(const Node *Test) const {
+    return !isCondition(Test->Kind) && llvm::any_of(Test->Inputs, [&](const Edge &Input) {
+      return llvm::any_of(Made.Comparison->Inputs,
+                          [&](const Edge &Operand) { return sameValue(Operand.From, Input.From); });
+    });
+  }
+
   void readSibling(Node *Parent, Node *Sibling, bool Conjoins) {
     llvm::SmallVector<Node *, 4> Tests;
     collectTests(Sibling, Tests);
     for (const Node *Test : Tests) {
-      if (Test->Kind == Op::IsNan && involvesOperand(Test)) {
+      if ((Test->Kind == Op::IsNan && involvesOperand(Test)) || asksAboutOperand(Test)) {
         Made.Rule = NanRule::Tested;
         return;
       }
@@ -229,8 +239,57 @@ static bool yields(const Node *Value, const Node *Wanted, const Node *Otherwise)
           (sameValue(Value->input(1), Wanted) && sameValue(Value->input(0), Otherwise)));
 }
 
+// `m = i == 0 ? x : m`, ahead of the step.
+static bool mayBeCopyOf(const Node *Accumulator, const Node *Element) {
+  Accumulator = Accumulator->Identity;
+  return Accumulator->Kind == Op::Merge && !Accumulator->Home && !Element->Value &&
+         llvm::any_of(Accumulator->Inputs, [&](const Edge &Input) {
+           return Input.When && sameValue(Input.From, Element);
+         });
+}
+
 static bool isNegationOf(const Node *A, const Node *B) {
   return root(A)->Kind == Op::Negate && sameValue(root(A)->input(0), B);
+}
+
+static NumberType narrowestOnTheWayTo(const Node *Value) {
+  NumberType Narrowest = Value->Type;
+  for (; Value->Kind == Op::Convert; Value = Value->input(0))
+    if (NumberType From = Value->input(0)->Type;
+        isFloating(From) && widerOf(From, Narrowest) == Narrowest)
+      Narrowest = From;
+  return Narrowest;
+}
+
+// `(float)a > (float)b ? a : b` on doubles takes b for a near tie.
+static bool comparesRounded(const Node *Comparison, const Choice &Pick) {
+  return llvm::any_of(Comparison->Inputs, [&](const Edge &Compared) {
+    return llvm::any_of(std::array{Pick.Then, Pick.Else}, [&](const Node *Picked) {
+      NumberType Seen = narrowestOnTheWayTo(Compared.From), Held = narrowestOnTheWayTo(Picked);
+      return !Picked->Value && sameValue(Compared.From, Picked) && widerOf(Seen, Held) != Seen;
+    });
+  });
+}
+
+// `a <= b ? a : b == b ? b : a`
+static bool hasNestedNanTest(const Choice &Pick, const Node *Comparison) {
+  return llvm::any_of(std::array{Pick.Then, Pick.Else}, [&](const Node *Side) {
+    const Guard *Inner = Side->Kind == Op::Merge && Side->Id > Comparison->Id && !Side->Home
+                             ? Side->Inputs.front().When
+                             : nullptr;
+    return Inner && llvm::any_of(upstream(Inner->Condition, isLogicalNode),
+                                 [](const Node *Test) { return Test->Kind == Op::IsNan; });
+  });
+}
+
+// `(down && x < m) || (up && x > m)` is a minimum on some runs and a maximum on others.
+static bool asksBothWays(Node *Condition, const Node *Comparison) {
+  return llvm::any_of(orderingsIn(Condition), [&](const Node *Other) {
+    bool Agrees = isGreater(Other->Relation) == isGreater(Comparison->Relation);
+    return sameValue(Other->input(Agrees ? 1 : 0), Comparison->input(0)) &&
+           sameValue(Other->input(Agrees ? 0 : 1), Comparison->input(1)) && Other != Comparison &&
+           !admitsTies(Other->Relation) == !admitsTies(Comparison->Relation);
+  });
 }
 
 Node *Evaluator::recognize(Choice Pick) {
@@ -246,11 +305,13 @@ Node *Evaluator::recognize(Choice Pick) {
                       (sameValue(Pick.Then, Left) && yields(Pick.Else, Right, Left));
     bool ThenIsRight = (yields(Pick.Then, Right, Left) && sameValue(Pick.Else, Left)) ||
                        (sameValue(Pick.Then, Right) && yields(Pick.Else, Left, Right));
-    if (ThenIsLeft == ThenIsRight)
+    if (ThenIsLeft == ThenIsRight || asksBothWays(Pick.Condition, Comparison))
       continue;
     Step Read;
     Read.Comparison = Read.Core = Comparison;
     ConditionReader{Read}.read(Pick.Condition, false);
+    if (hasNestedNanTest(Pick, Comparison))
+      Read.Rule = NanRule::Tested;
     bool YieldsLeft = ThenIsLeft != Read.Inverted;
     bool LeftIsGreater = isGreater(Comparison->Relation);
     Direction Dir = YieldsLeft == LeftIsGreater ? Direction::Max : Direction::Min;
@@ -266,8 +327,13 @@ Node *Evaluator::recognize(Choice Pick) {
     Made.Comparison = Comparison;
     Made.Core = Read.Core;
     Made.Inverted = Read.Inverted;
-    Made.TakesFirst = Read.TakesFirst;
+    Made.Restarts = mayBeCopyOf(Left, Right) || mayBeCopyOf(Right, Left);
+    Made.TakesFirst = Read.TakesFirst || Made.Restarts;
     Made.Filter = Read.Filter;
+    Made.ComparesRounded = comparesRounded(Comparison, Pick);
+    Made.MayKeepLoser = Read.Filter || Read.TakesFirst ||
+                        !sameValue(Pick.Then, ThenIsLeft ? Left : Right) ||
+                        !sameValue(Pick.Else, ThenIsLeft ? Right : Left);
     auto Written = operandsOf(Comparison->Source);
     Made.OnWrapper = Written && isNumberWrapper(asWritten(Written->Left)->getType());
     return Made.Result;

@@ -97,6 +97,8 @@ Ref Evaluator::eval(const Expr *Expression) {
       return variable(Name->getDecl(), Name);
     Cell *Callable = Mem.allocate(Type);
     Callable->Function = Function;
+    if (isUserCode(*Function))
+      Flow.Unfollowed.insert({definitionOf(Function) ? definitionOf(Function) : Function, Name});
     Callable->Origin = Name;
     Callable->OriginFrame = Build.Active;
     return {Callable};
@@ -170,11 +172,11 @@ Ref Evaluator::eval(const Expr *Expression) {
 
 Ref Evaluator::evalOpaque(const Expr *Expression, Op Use) {
   llvm::SmallVector<Ref, 4> Parts;
-  if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(Expression))
+  if (!isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXDeleteExpr>(Expression))
     for (const Stmt *Child : Expression->children())
       if (const auto *Operand = dyn_cast_or_null<Expr>(Child))
         sink(Parts.emplace_back(eval(Operand)), Use, Expression);
-  return madeFrom(Expression->getType(), floatsAmong(Parts));
+  return madeFrom(Expression->getType(), floatsAmong(Parts), /*Opaque=*/Use == Op::Hidden);
 }
 
 Ref Evaluator::evalCast(const CastExpr *Cast) {
@@ -265,10 +267,7 @@ static Op operationOf(BinaryOperatorKind Kind) {
     return Op::Multiply;
   case BO_Div:
     return Op::Divide;
-  case BO_LAnd:
-    return Op::And;
-  case BO_LOr:
-    return Op::Or;
+
   default:
     return Op::Other;
   }
@@ -293,6 +292,21 @@ static std::optional<Predicate> predicateOf(BinaryOperatorKind Kind) {
   }
 }
 
+// A side that the template's arguments or this call's flags settle is no part of the condition.
+Ref Evaluator::evalLogical(const Expr *Site, Op Kind, const Expr *Left, const Expr *Right) {
+  bool Decisive = Kind == Op::Or;
+  auto Truth = [&] { return number(Build.constant(NumberType::Integer, Site, Decisive)); };
+  Node *A = value(Left);
+  std::optional<bool> First = settled(Left, A);
+  if (First == Decisive)
+    return Truth();
+  Node *B = value(Right);
+  std::optional<bool> Second = settled(Right, B);
+  if (Second == Decisive)
+    return Truth();
+  return number(First ? B : Second ? A : Build.pure(Kind, NumberType::Integer, Site, {A, B}));
+}
+
 Ref Evaluator::evalBinary(const Expr *Site, BinaryOperatorKind Kind, const Expr *Left,
                           const Expr *Right) {
   if (Kind == BO_Comma) {
@@ -302,8 +316,14 @@ Ref Evaluator::evalBinary(const Expr *Site, BinaryOperatorKind Kind, const Expr 
   if (Kind == BO_Assign) {
     Ref Target = eval(Left);
     initialize(Target, Right, Left->getType());
+    // args[2] = &out, for cudaLaunchKernel.
+    if (Cell *Slots = Target.Object;
+        Left->getType()->isVoidPointerType() && Slots->Where == Space::Local && Slots->Pointee)
+      Slots->Items.push_back(Slots->Pointee);
     return Target;
   }
+  if (BinaryOperator::isLogicalOp(Kind))
+    return evalLogical(Site, Kind == BO_LAnd ? Op::And : Op::Or, Left, Right);
   Ref First = eval(Left);
   bool Compound = BinaryOperator::isCompoundAssignmentOp(Kind);
   if (Compound)

@@ -9,9 +9,6 @@ using namespace clang;
 
 namespace infimum {
 
-constexpr double Infinity = std::numeric_limits<double>::infinity();
-constexpr double NotANumber = std::numeric_limits<double>::quiet_NaN();
-
 Ref Evaluator::pack(const Expr *Site, llvm::ArrayRef<Node *> Parts) {
   Ref Packed{Mem.allocate(Site->getType())};
   if (NumberType Type = classify(Site->getType()); Type != NumberType::None) {
@@ -85,6 +82,25 @@ std::optional<Ref> Evaluator::callLimit(const Call &Made) {
   return Mem.temporary(Limit, Made.Site->isTypeDependent() ? QualType() : Made.Site->getType());
 }
 
+// In terms of operations whose ranges are known, as far as a constant on either side allows.
+Node *Evaluator::power(const Expr *Site, NumberType Type, Node *Base, Node *Exponent,
+                       const KnownCall &Known) {
+  auto Make = [&](Op Kind, llvm::ArrayRef<Node *> Inputs) {
+    return Build.pure(Kind, Type, Site, Inputs, &Known);
+  };
+  if (Base->Value && Base->Value->Value >= 2)
+    return Make(Op::Exp, {Base, Exponent});
+  if (!Exponent->Value)
+    return Make(Op::Other, {Base, Exponent});
+  double Rest = std::fabs(std::fmod(Exponent->Value->Value, 2));
+  Node *Result =
+      Make(Op::Magnitude, {Rest == 0 || Rest == 1 ? Base : Make(Op::Root, Base), Exponent});
+  if (Rest == 1)
+    Result = Make(Op::Multiply, {Base, Result});
+  return Exponent->Value->Value < 0 ? Make(Op::Divide, {Build.constant(Type, Site, 1), Result})
+                                    : Result;
+}
+
 std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
   const KnownCall &Known = *Made.Known;
   const Expr *Site = Made.Site;
@@ -123,22 +139,30 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
         Site));
   case CallKind::Pack:
     return pack(Site, In);
-  case CallKind::Compute:
-    return number(Build.arithmetic(
-        Known.Operation, isCondition(Known.Operation) ? NumberType::Integer : Type, Site, In));
+  case CallKind::Compute: {
+    auto WithOne = [&](Op Kind, Node *Value) {
+      Node *One = Build.constant(Type, Site, 1);
+      return Kind == Op::Subtract ? Build.pure(Kind, Type, Site, {Value, One})
+                                  : Build.pure(Kind, Type, Site, {One, Value});
+    };
+    if (Known.has(PlusOne))
+      In.front() = WithOne(Op::Add, In.front());
+    Node *Result =
+        hasVariants(Known.Operation)
+            ? Build.pure(Known.Operation, Type, Site, In, Made.Callee)
+            : Build.arithmetic(Known.Operation,
+                               isCondition(Known.Operation) ? NumberType::Integer : Type, Site, In);
+    return number(Known.has(Reciprocal) ? WithOne(Op::Divide, Result)
+                  : Known.has(MinusOne) ? WithOne(Op::Subtract, Result)
+                                        : Result);
+  }
   case CallKind::MultiplyAdd:
     if (In.size() != 3)
       return std::nullopt;
     return number(Build.arithmetic(
         Op::Add, Type, Site, {Build.arithmetic(Op::Multiply, Type, Site, {In[0], In[1]}), In[2]}));
-  case CallKind::Power: {
-    const Constant *Base = In.front()->Value, *Exponent = In.back()->Value;
-    bool IsSigned = !Exponent || std::fabs(std::fmod(Exponent->Value, 2)) == 1;
-    return number(Build.pure(Base       ? Op::Exp
-                             : IsSigned ? Op::Other
-                                        : Op::Magnitude,
-                             Type, Site, In, &Known));
-  }
+  case CallKind::Power:
+    return number(power(Site, Type, In.front(), In.back(), Known));
   case CallKind::Compare:
     return number(Build.compare(Known.Relation, Site, In.front(), In.back()));
   case CallKind::IsNew: {
@@ -153,7 +177,8 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
     if (In.size() != 3 || !isFloating(Type))
       return std::nullopt;
     // It hands NaN on, so it is never a fault. It is here for what flows through it.
-    return number(Build.merge({In[0]}, {Build.make(Op::Other, Type, Site, {In[1], In[2]})}));
+    return number(
+        Build.merge({In[0]}, {Build.make(Op::Round, Type, Site, Build.merge({In[1]}, {In[2]}))}));
   default:
     if (!isFloating(Type))
       return std::nullopt;
@@ -187,8 +212,17 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
   switch (Known.Kind) {
   case CallKind::Allocate: {
     Cell *Pointer = Mem.pointee(Arguments[0].Object);
-    Pointer->Pointee = nullptr;
-    Mem.pointee(Pointer)->Unknown = false;
+    Cell *Fresh = Mem.allocate(elementType(Pointer->Type), Space::Global, Pointer->Declared);
+    Fresh->Born = Fresh->Entered = Pointer->Born;
+    Mem.point(Pointer, Fresh);
+    break;
+  }
+  case CallKind::Sum: {
+    Node *Index = Build.make(Op::Data, NumberType::Integer, nullptr);
+    Node *Each = Mem.read(Mem.element(Argument('r'), Index));
+    Node *Others = Build.make(Op::Data, Each->Type, nullptr);
+    Mem.write(Mem.element(Argument('o'), Index),
+              Build.make(Op::Add, Each->Type, Made.Site, {Each, Others}));
     break;
   }
   case CallKind::Copy:
@@ -219,6 +253,23 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
     Mem.overwrite(Elements, Fill);
   }
   }
+  return Ref{Mem.unknown(Made.Site->getType())};
+}
+
+std::optional<Ref> Evaluator::callLaunch(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
+  llvm::StringRef Signature = Made.Known->Arguments;
+  if (Arguments.size() < Signature.size())
+    return std::nullopt;
+  Ref Kernel = Arguments[Signature.find('f')];
+  llvm::SmallVector<Ref, 8> Given(Arguments.drop_front(Signature.size()));
+  if (Signature.contains('r')) {
+    Given.clear();
+    for (Cell *Each : Mem.pointee(Arguments[Signature.find('r')].Object)->Items)
+      Given.push_back({Each});
+  }
+  if (!Kernel.Object->Function || Kernel.Object->Function->getNumParams() != Given.size())
+    return std::nullopt;
+  invoke(Kernel, Given, Made.Site);
   return Ref{Mem.unknown(Made.Site->getType())};
 }
 
@@ -274,7 +325,15 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     for (Ref Argument : Arguments)
       sink(Argument, Op::Print, Made.Site);
     return Ref{Mem.unknown(Type)};
+  case CallKind::Release:
+    for (Ref Argument : Arguments)
+      if (const FunctionDecl *Kernel = Argument.Object->Function)
+        Flow.Unfollowed.erase(definitionOf(Kernel) ? definitionOf(Kernel) : Kernel);
+    return Ref{Mem.unknown(Type)};
+  case CallKind::Launch:
+    return callLaunch(Made, Arguments);
   case CallKind::Allocate:
+  case CallKind::Sum:
   case CallKind::Copy:
   case CallKind::FillBytes:
   case CallKind::Fill:

@@ -1,4 +1,5 @@
 // Variables, members, initialisers and constructors.
+#include "Flow/Boundary.h"
 #include "Flow/Evaluator.h"
 #include "Flow/Syntax.h"
 #include "clang/AST/Attr.h"
@@ -53,6 +54,8 @@ Ref Evaluator::global(const VarDecl *Variable) {
                               Init ? Definition : Variable);
   Object->Born = Object->Entered = 0;
   Globals[Variable] = Object;
+  if (!IsConstant && !IsShared && isUserCode(*Variable))
+    Object->Inlets = Object->Outlets = {Flow.port(globalPort(Variable))};
   // Tables and objects are data, however they start.
   if (!Init || IsShared || (classify(Type) == NumberType::None && !IsConstant)) {
     Object->Unknown = !IsShared;
@@ -146,14 +149,29 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
   if (!Type.isNull() && Type->isArrayType()) {
     Cell *Elements = Mem.pointee(Target.Object);
     size_t Before = Flow.ConstantStores.size();
-    constexpr size_t MostItems = 16;
-    for (const Expr *Item : Items.take_front(MostItems))
-      initialize({Elements}, Item, Elements->Type);
+    // A table of plain numbers can be very long, and two that differ show that it is data.
+    auto IsData = [&] {
+      return !llvm::all_equal(llvm::map_range(
+          llvm::ArrayRef(Flow.ConstantStores).drop_front(Before).take_back(2),
+          [](const Node *Store) { return std::fabs(Store->input(0)->Value->Value); }));
+    };
+    bool IsTable = false;
+    for (const Expr *Item : Items) {
+      if (IsTable && !Item->isValueDependent() && Item->isEvaluatable(Unit.Context))
+        continue;
+      if (Elements->Type.isNull() || !Elements->Type->isVoidPointerType())
+        initialize({Elements}, Item, Elements->Type);
+      else
+        Elements->Items.push_back(Mem.element(eval(Item)).Object);
+      IsTable |= IsData();
+    }
+    llvm::append_range(Elements->FormerPointees, Elements->Items);
     // {1, 5, -FLT_MAX} is input. {-FLT_MAX, -FLT_MAX} or {FLT_MAX, -FLT_MAX} may be seeds.
-    auto Stored = llvm::ArrayRef(Flow.ConstantStores).drop_front(Before);
-    if (!llvm::all_equal(llvm::map_range(
-            Stored, [](const Node *Store) { return std::fabs(Store->input(0)->Value->Value); }))) {
-      Elements->Value = Elements->LastStore = nullptr;
+    if (IsTable) {
+      Node *Listed =
+          std::exchange(Elements->Value, Build.make(Op::Merge, classify(Elements->Type), nullptr));
+      connect(Elements->Value, {Listed, nullptr, /*Stale=*/true});
+      Elements->LastStore = nullptr;
       Elements->Unknown = true;
     }
     // float m[4] = {-FLT_MAX} leaves three zeros.
@@ -176,19 +194,21 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
   }
 }
 
-void Evaluator::zeroFill(Ref Target, const Expr *Source, unsigned Depth) {
+void Evaluator::zeroFill(Ref Target, const Expr *Source) {
   QualType Type = Target.Object->Type;
-  if (Type.isNull() || Depth > 3)
+  if (Type.isNull() || Flow.isFull())
     return;
   if (NumberType Number = classify(Type); Number != NumberType::None)
     Mem.write(Target, Build.constant(Number, Source, 0));
+  else if (Type->isUnionType())
+    Mem.write(Target, Build.constant(NumberType::Integer, Source, 0));
   else if (Type->isArrayType())
-    zeroFill({Mem.pointee(Target.Object)}, Source, Depth + 1);
+    zeroFill({Mem.pointee(Target.Object)}, Source);
   else if (const CXXRecordDecl *Class = classOf(Type); Class && Type->isDependentType())
     initializeMembers(Target, Class, nullptr);
   else if (Class)
     for (const FieldDecl *Field : Class->fields())
-      zeroFill(Mem.field(Target, Field->getIdentifier(), Field), Source, Depth + 1);
+      zeroFill(Mem.field(Target, Field->getIdentifier(), Field), Source);
 }
 
 void Evaluator::initializeMembers(Ref Object, const CXXRecordDecl *Class,
@@ -242,10 +262,12 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     const FunctionDecl *Definition = definitionOf(Constructor);
     // Each element of an array is constructed alike.
     Ref Each = Type->isArrayType() ? Ref{Mem.pointee(Object.Object)} : Object;
-    if (Definition && mayEnter(Definition))
+    if (Definition && mayEnter(Definition, Site))
       enter(Definition, Each, Values);
-    else
-      Object.Object->Unknown = !Constructor->isTrivial();
+    else if (!Constructor->isTrivial()) {
+      callUnseen({.Site = Site, .Object = Each, .Callee = Constructor}, Values, Op::Escape);
+      Object.Object->Unknown = true;
+    }
     return Object;
   }
   if (Class && std::ranges::distance(Class->fields()) == 2 && Values.size() == 2) {
@@ -263,6 +285,8 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     Object.Object->Pointee = Mem.pointee(Values[0].Object);
   } else if (!Values.empty()) {
     Object.Object->Unknown = true;
+    for (Ref Each : Values)
+      sink(Each, Op::Escape, Site);
   }
   return Object;
 }

@@ -14,6 +14,9 @@ static bool endsInJump(const Stmt *Statement) {
   return isa<ReturnStmt, BreakStmt, ContinueStmt>(Statement);
 }
 
+// A continue lands at the end of its loop's body, and a break at the loop itself.
+static const void *endOfBody(const Stmt *Loop) { return reinterpret_cast<const char *>(Loop) + 1; }
+
 void Evaluator::exec(const Stmt *Statement) {
   if (!Statement)
     return;
@@ -28,11 +31,12 @@ void Evaluator::exec(const Stmt *Statement) {
   } else if (const auto *If = dyn_cast<IfStmt>(Statement)) {
     execIf(If, {});
   } else if (const auto *Switch = dyn_cast<SwitchStmt>(Statement)) {
-    execSwitch(Switch);
+    execBreakable(Switch, [&] { execSwitch(Switch); });
   } else if (const auto *For = dyn_cast<ForStmt>(Statement)) {
     exec(For->getInit());
     execLoop(For, For->getCond(), [&] {
       exec(For->getBody());
+      Mem.land(endOfBody(For));
       exec(For->getInc());
     });
   } else if (const auto *While = dyn_cast<WhileStmt>(Statement)) {
@@ -40,11 +44,12 @@ void Evaluator::exec(const Stmt *Statement) {
   } else if (const auto *Do = dyn_cast<DoStmt>(Statement)) {
     // do { ... } while (0) is no loop.
     if (settled(Do->getCond(), nullptr) == false)
-      exec(Do->getBody());
+      execBreakable(Do, [&] { exec(Do->getBody()); });
     else
       execLoop(Do, nullptr, [&] {
         exec(Do->getBody());
-        exec(Do->getCond());
+        Mem.land(endOfBody(Do));
+        Flow.LoopTests.push_back(value(Do->getCond()));
       });
   } else if (const auto *Each = dyn_cast<CXXForRangeStmt>(Statement)) {
     const VarDecl *Variable = Each->getLoopVariable();
@@ -61,6 +66,11 @@ void Evaluator::exec(const Stmt *Statement) {
     });
   } else if (const auto *Return = dyn_cast<ReturnStmt>(Statement)) {
     execReturn(Return->getRetValue());
+    Mem.jump(Build.Active, Build.Active->Result);
+  } else if (isa<BreakStmt, ContinueStmt, GotoStmt, IndirectGotoStmt>(Statement)) {
+    execJump(Statement);
+  } else if (const auto *Label = dyn_cast<LabelStmt>(Statement)) {
+    execLabelled(Label, {});
   } else if (const auto *Assembly = dyn_cast<GCCAsmStmt>(Statement)) {
     execAssembly(Assembly);
   } else if (const auto *Case = dyn_cast<SwitchCase>(Statement)) {
@@ -74,17 +84,72 @@ void Evaluator::exec(const Stmt *Statement) {
 }
 
 void Evaluator::execSequence(Statements Sequence) {
-  for (auto [Index, Statement] : llvm::enumerate(Sequence)) {
-    // What follows `if (c) continue;` is its else branch.
-    const auto *If = dyn_cast<IfStmt>(Statement);
-    if (If && !If->getElse() && If->getThen() && endsInJump(If->getThen())) {
-      execIf(If, Sequence.drop_front(Index + 1));
+  while (!Sequence.empty()) {
+    const Stmt *Statement = Sequence.consume_front();
+    if (const auto *Label = dyn_cast<LabelStmt>(Statement)) {
+      execLabelled(Label, Sequence);
       return;
     }
-    exec(Statement);
-    if (endsInJump(Statement))
-      return;
+    // What follows `if (c) continue;` is its else branch, as far as a label.
+    const auto *If = dyn_cast<IfStmt>(Statement);
+    bool Forks = If && !If->getElse() && If->getThen() && endsInJump(If->getThen());
+    if (!Forks)
+      exec(Statement);
+    if (!Forks && !endsInJump(Statement))
+      continue;
+    Statements Skipped = Sequence.take_until(llvm::IsaPred<LabelStmt>);
+    if (Forks)
+      execIf(If, Skipped);
+    Sequence = Sequence.drop_front(Skipped.size());
   }
+}
+
+void Evaluator::execLabelled(const LabelStmt *Label, Statements Rest) {
+  auto Body = [&] {
+    exec(Label->getSubStmt());
+    execSequence(Rest);
+  };
+  auto JumpsBack = [&](const Stmt *Code) {
+    return contains(Code, [&](const Stmt *Each) {
+      return isa<GotoStmt>(Each) && cast<GotoStmt>(Each)->getLabel() == Label->getDecl();
+    });
+  };
+  Mem.land(Label->getDecl());
+  if (!JumpsBack(Label) && llvm::none_of(Rest, JumpsBack))
+    return Body();
+  Mem.loop([&] {
+    Body();
+    Mem.land(Label->getDecl());
+  });
+}
+
+void Evaluator::execJump(const Stmt *Jump) {
+  if (const auto *Goto = dyn_cast<GotoStmt>(Jump)) {
+    Gotos.push_back(Goto);
+    return Mem.jump(Goto->getLabel());
+  }
+  for (const Stmt *Around : llvm::reverse(Breakable))
+    if (isa<BreakStmt>(Jump) || (isa<ContinueStmt>(Jump) && !isa<SwitchStmt>(Around)))
+      return Mem.jump(isa<BreakStmt>(Jump) ? Around : endOfBody(Around));
+  Flow.CutShort = Jump;
+}
+
+void Evaluator::execBreakable(const Stmt *Statement, Action Body) {
+  Breakable.push_back(Statement);
+  Body();
+  Breakable.pop_back();
+  Mem.land(endOfBody(Statement));
+  Mem.land(Statement);
+}
+
+// A comparison that ends the loop looks for the first of something, not for the best.
+bool Evaluator::leavesLoop(const Stmt *Branch) const {
+  if (!Branch || Loops.empty() || Loops.back().In != Build.Active)
+    return false;
+  while (const auto *Block = dyn_cast_or_null<CompoundStmt>(Branch))
+    Branch = Block->body_back();
+  return isa_and_nonnull<ReturnStmt, CXXThrowExpr>(Branch) ||
+         (isa_and_nonnull<BreakStmt>(Branch) && Breakable.back() == Loops.back().Loop);
 }
 
 void Evaluator::execIf(const IfStmt *If, Statements Rest) {
@@ -100,10 +165,16 @@ void Evaluator::execIf(const IfStmt *If, Statements Rest) {
     return;
   }
   Node *Condition = value(If->getCond());
+  bool Leaves = leavesLoop(If->getThen()) || leavesLoop(If->getElse());
+  // A loop that counts its rounds comes to an end without this test.
+  if (const auto *For = Leaves ? dyn_cast<ForStmt>(Loops.back().Loop) : nullptr;
+      Leaves && !isa<CXXForRangeStmt>(Loops.back().Loop) &&
+      !(For && For->getCond() && For->getInc()))
+    Flow.LoopTests.push_back(Condition);
   if (std::optional<bool> Holds = settled(If->getCond(), Condition))
     *Holds ? Then() : Else();
   else
-    fork(If, Condition, Then, Else, /*RepeatsOperands=*/Rest.size() <= 1);
+    fork(If, Condition, Then, Else, /*RepeatsOperands=*/Rest.size() <= 1, /*MayBeStep=*/!Leaves);
 }
 
 void Evaluator::execSwitch(const SwitchStmt *Switch) {
@@ -142,9 +213,11 @@ void Evaluator::execLoop(const Stmt *Loop, const Expr *Condition, Action Body) {
   Loops.push_back({Loop, Build.Active, Build.Under});
   Mem.loop([&] {
     const Guard *Outer = Build.Under;
-    if (Condition)
+    if (Condition) {
       Build.Under = Build.guard(value(Condition), true, Loop);
-    Body();
+      Flow.LoopTests.push_back(Build.Under->Condition);
+    }
+    execBreakable(Loop, Body);
     Build.Under = Outer;
   });
   Loops.pop_back();
@@ -189,6 +262,9 @@ void Evaluator::execAssembly(const GCCAsmStmt *Assembly) {
     }
     Mem.write(eval(Output), Result);
   }
+  if (Assembly->getNumOutputs() == 0)
+    for (auto [Value, Input] : llvm::zip(Inputs, Assembly->inputs()))
+      Build.make(Op::Escape, NumberType::None, Input, Value);
 }
 
 } // namespace infimum

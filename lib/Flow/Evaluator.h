@@ -5,6 +5,7 @@
 #ifndef INFIMUM_FLOW_EVALUATOR_H
 #define INFIMUM_FLOW_EVALUATOR_H
 
+#include "Flow/Budget.h"
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
 #include "Flow/Memory.h"
@@ -20,7 +21,9 @@ struct UnitState {
   unsigned CcclVersion = 0;
   /// The functions evaluated so far, with the number of nodes that the last call made.
   llvm::DenseMap<const clang::FunctionDecl *, size_t> Cost{};
-  size_t Spent = 0; ///< The size of the graphs so far.
+  Budget Work{};
+  /// Those that a call reaches through their summary, not by expansion.
+  llvm::SetVector<const clang::FunctionDecl *> NeedSummary{};
   /// Those that were evaluated on behalf of a caller.
   llvm::SetVector<const clang::FunctionDecl *> Called{};
 };
@@ -29,8 +32,9 @@ class Evaluator {
 public:
   Evaluator(UnitState &Unit, Graph &Flow) : Unit(Unit), Flow(Flow), Build(Flow), Mem(Build) {}
 
-  /// Evaluates \p Entry with unknown arguments.
-  void run(const clang::FunctionDecl *Entry);
+  /// Evaluates \p Entry with unknown arguments. Unless \p Alone, a method comes with the others of
+  /// its class that nothing calls.
+  void run(const clang::FunctionDecl *Entry, bool Alone);
 
 private:
   using Statements = llvm::ArrayRef<clang::Stmt *>;
@@ -43,6 +47,10 @@ private:
   void execSwitch(const clang::SwitchStmt *Switch);
   void execCases(const clang::Expr *Subject, Node *Value, Statements Body, size_t From);
   void execLoop(const clang::Stmt *Loop, const clang::Expr *Condition, Action Body);
+  void execLabelled(const clang::LabelStmt *Label, Statements Rest);
+  void execBreakable(const clang::Stmt *Statement, Action Body);
+  void execJump(const clang::Stmt *Jump);
+  bool leavesLoop(const clang::Stmt *Branch) const;
   void execReturn(const clang::Expr *Returned);
   void execAssembly(const clang::GCCAsmStmt *Assembly);
 
@@ -55,7 +63,7 @@ private:
                       const clang::Expr *List);
   void initializeMembers(Ref Object, const clang::CXXRecordDecl *Class,
                          const clang::CXXConstructorDecl *Constructor);
-  void zeroFill(Ref Target, const clang::Expr *Source, unsigned Depth = 0);
+  void zeroFill(Ref Target, const clang::Expr *Source);
   Ref construct(const clang::Expr *Site, clang::QualType Type,
                 llvm::ArrayRef<const clang::Expr *> Arguments,
                 const clang::CXXConstructorDecl *Constructor);
@@ -72,13 +80,15 @@ private:
   Ref evalUnary(const clang::Expr *Site, clang::UnaryOperatorKind Kind, const clang::Expr *Operand);
   Ref evalBinary(const clang::Expr *Site, clang::BinaryOperatorKind Kind, const clang::Expr *Left,
                  const clang::Expr *Right);
+  Ref evalLogical(const clang::Expr *Site, Op Kind, const clang::Expr *Left,
+                  const clang::Expr *Right);
   Ref evalOpaque(const clang::Expr *Expression, Op Use);
   Node *folded(const clang::Expr *Expression);
   Ref number(Node *Value) { return Mem.temporary(Value); }
 
   // EvalChoice.cpp
   void fork(const clang::Stmt *Site, Node *Condition, Action Then, Action Else,
-            bool RepeatsOperands = false);
+            bool RepeatsOperands = false, bool MayBeStep = true);
   std::optional<bool> settled(const clang::Expr *Condition, const Node *Value) const;
   Ref evalConditional(const clang::AbstractConditionalOperator *Conditional);
   void joinStores(const Choice &Pick, const Memory::Effects &Then, const Memory::Effects &Else);
@@ -101,20 +111,31 @@ private:
   Ref dispatch(const Call &Made);
   Ref invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
   Ref enter(const clang::FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments);
-  Ref callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use);
+
   llvm::SmallVector<Ref, 4> evalArguments(llvm::ArrayRef<const clang::Expr *> Arguments);
+  bool mayEnter(const clang::FunctionDecl *Definition, const clang::Expr *Site);
+
+  // EvalUnseen.cpp
+  Ref callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use);
+  void handOver(const Call &Made, Ref Argument, unsigned Slot, Op Use);
   llvm::SmallVector<Node *, 4> floatsAmong(llvm::ArrayRef<Ref> Operands);
   /// What code out of sight makes of \p Given: data, which may be one of them.
-  Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given);
-  bool mayEnter(const clang::FunctionDecl *Definition);
-  void sink(Ref Object, Op Use, const clang::Expr *Site);
+  Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given, bool Opaque);
+  void sink(Ref Object, Op Use, const clang::Expr *Site, const Port *Outlet = nullptr);
+
+  // EvalEntry.cpp
   void enterFromOutside(const clang::FunctionDecl *Entry, Ref Object);
+  void runClass(const clang::CXXRecordDecl *Class,
+                llvm::ArrayRef<const clang::FunctionDecl *> Methods);
 
   // EvalLibrary.cpp: each returns nothing if the call does not fit its row.
   std::optional<Ref> callKnown(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   std::optional<Ref> callNumeric(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   std::optional<Ref> callLimit(const Call &Made);
   std::optional<Ref> callMemory(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callLaunch(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  Node *power(const clang::Expr *Site, NumberType Type, Node *Base, Node *Exponent,
+              const KnownCall &Known);
   Ref pack(const clang::Expr *Site, llvm::ArrayRef<Node *> Parts);
   Ref otherLane(Ref Source, const clang::Expr *Site);
 
@@ -141,6 +162,10 @@ private:
     const Guard *Under;
   };
   std::vector<OpenLoop> Loops;
+  /// The loops and switches around the present statement.
+  std::vector<const clang::Stmt *> Breakable;
+  /// The gotos that have been met.
+  std::vector<const clang::GotoStmt *> Gotos;
 
   /// An operand of the enclosing condition, which a branch may spell again to mean the same value.
   struct Operand {

@@ -8,10 +8,12 @@
 
 #include "Flow/Queries.h"
 #include "Flow/Types.h"
+#include "Results/Summary.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
 #include <deque>
+#include <set>
 
 namespace infimum {
 
@@ -30,6 +32,8 @@ struct Cell {
   const clang::ValueDecl *Declared = nullptr;
   Node *Value = nullptr;
   Cell *Pointee = nullptr;
+  llvm::SmallVector<Cell *, 0> FormerPointees;
+  llvm::SmallVector<Cell *, 0> Items; ///< Of an array of untyped pointers: what each leads to.
   llvm::SmallMapVector<const clang::IdentifierInfo *, Cell *, 2> Fields;
   bool Unknown = false; ///< It holds data that we did not see put there.
   // Of a callable.
@@ -42,9 +46,14 @@ struct Cell {
   unsigned Entered = 0;
   bool Consumed = false;
   bool Computed = false;
+  bool Clobbering = false;
   bool Accumulates = false; ///< It is an array that takes the result of some step.
   Node *LastStore = nullptr;
   Node *Given = nullptr;
+  // Set by findBoundary().
+  llvm::SmallVector<const Port *, 0> Inlets;  ///< Through these, other code may have written it.
+  llvm::SmallVector<const Port *, 0> Outlets; ///< Through these, other code may read it.
+  llvm::SmallVector<Cell *, 0> Aliases;       ///< Cells that may be the same memory.
 };
 
 /// What an expression refers to. A temporary is a cell of its own.
@@ -65,6 +74,15 @@ struct Frame {
   Ref ReturnedReference;
 };
 
+/// Memory that is handed to code out of sight, and all that it leads to.
+struct Handover {
+  Cell *Object = nullptr;
+  const Port *To = nullptr; ///< Null if no summary can say what that code does.
+  const clang::Expr *Site = nullptr;
+  bool Lasting = true;   ///< That code may keep a pointer, and read what is stored later.
+  bool IsHidden = false; ///< It did not compile.
+};
+
 /// Owns every node, step, cell and frame. Pointers into it stay valid when it is moved.
 struct Graph {
   std::deque<Node> Nodes;
@@ -75,15 +93,29 @@ struct Graph {
   std::deque<Guard> Guards;
   std::vector<Choice> Choices; ///< Those on a floating comparison that are no steps.
   std::vector<Node *> ConstantStores;
+  std::vector<const Node *> LoopTests; ///< The conditions that decide whether a loop goes on.
   const clang::FunctionDecl *Entry = nullptr;
+  size_t Allowance = 0; ///< The size that the budget allows it.
+  /// Where the budget ran out, or a jump could not be followed.
+  const clang::Stmt *CutShort = nullptr;
+
+  std::set<Port> Ports;
+  std::vector<Handover> Handovers;
+  std::vector<std::pair<Cell *, Cell *>> BulkCopies; ///< From, and to.
+  /// Functions that are named here and may be called out of sight, with the place of the name.
+  llvm::MapVector<const clang::FunctionDecl *, const clang::Expr *> Unfollowed;
+  /// Calls of names that nothing declares.
+  std::vector<std::pair<std::string, const clang::Expr *>> Undeclared;
 
   size_t size() const { return Nodes.size() + Cells.size(); }
+  bool isFull() const { return size() >= Allowance; }
+  const Port *port(Port Edge) { return &*Ports.insert(std::move(Edge)).first; }
 };
 
 /// Whether this is a kernel or a device function.
 bool runsOnDevice(const clang::FunctionDecl *Function);
 
-/// Works out the MayBe fields of every node.
+/// Works out what every node can be.
 void inferFacts(Graph &Flow);
 
 /// The first broken invariant of a finished graph, or empty.

@@ -5,6 +5,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -73,7 +74,9 @@ namespace {
 
 class Surveyor : public DynamicRecursiveASTVisitor {
 public:
-  explicit Surveyor(Inventory &Found) : Found(Found) { ShouldVisitTemplateInstantiations = true; }
+  Surveyor(Inventory &Found, const SourceManager &Sources) : Found(Found), Sources(Sources) {
+    ShouldVisitTemplateInstantiations = true;
+  }
 
   bool TraverseDecl(Decl *Declared) override {
     if (!Declared || !(isa<TranslationUnitDecl>(Declared) || isUserCode(*Declared)))
@@ -88,6 +91,28 @@ public:
       Found.Instantiated.insert(definitionOf(Pattern));
     llvm::SaveAndRestore Enclosing(Current, Function);
     return DynamicRecursiveASTVisitor::TraverseDecl(Declared);
+  }
+
+  bool VisitNamedDecl(NamedDecl *Declared) override {
+    if (!Declared->isInvalidDecl() || isa<FunctionDecl, ParmVarDecl>(Declared))
+      noteToken(Declared->getLocation());
+    if (const auto *Variable = dyn_cast<VarDecl>(Declared);
+        Declared->getIdentifier() &&
+        (Variable ? Variable->isFileVarDecl() : isa<FunctionDecl>(Declared)))
+      Found.Symbols[Declared->getName()] |=
+          Variable ? Variable->isThisDeclarationADefinition() == VarDecl::Definition
+                   : cast<FunctionDecl>(Declared)->isThisDeclarationADefinition();
+    return true;
+  }
+
+  bool TraverseConstructorInitializer(CXXCtorInitializer *Initializer) override {
+    noteToken(Initializer->getMemberLocation());
+    return DynamicRecursiveASTVisitor::TraverseConstructorInitializer(Initializer);
+  }
+
+  bool VisitDependentScopeDeclRefExpr(DependentScopeDeclRefExpr *Name) override {
+    noteToken(Name->getLocation());
+    return true;
   }
 
   bool VisitBinaryOperator(BinaryOperator *Operator) override {
@@ -131,12 +156,14 @@ public:
   }
 
   bool VisitDeclRefExpr(DeclRefExpr *Name) override {
+    noteToken(Name->getLocation());
     if (Name != IntegerStep)
       noteReference(Name->getDecl(), Name->getLocation());
     return true;
   }
 
   bool VisitMemberExpr(MemberExpr *Name) override {
+    noteToken(Name->getMemberLoc());
     noteReference(Name->getMemberDecl(), Name->getMemberLoc());
     return true;
   }
@@ -147,6 +174,7 @@ public:
   }
 
   bool VisitOverloadExpr(OverloadExpr *Name) override {
+    noteToken(Name->getNameLoc());
     noteName(Name->getName().getAsString());
     for (const NamedDecl *Candidate : Name->decls())
       noteReference(Candidate->getUnderlyingDecl(), {});
@@ -154,12 +182,18 @@ public:
   }
 
   bool VisitCXXDependentScopeMemberExpr(CXXDependentScopeMemberExpr *Name) override {
+    noteToken(Name->getMemberLoc());
     if (const CXXRecordDecl *Class = classOf(Name->getBaseType()))
       noteName(libraryName(*Class) + "::" + Name->getMember().getAsString());
     return true;
   }
 
 private:
+  void noteToken(SourceLocation At) {
+    if (At.isValid())
+      Found.Names.insert(Sources.getSpellingLoc(At));
+  }
+
   void noteClassStep(const Stmt *Site) {
     if (Current && Current->isTemplateInstantiation())
       Found.ClassSteps.emplace_back(Site, Current);
@@ -196,6 +230,7 @@ private:
   }
 
   Inventory &Found;
+  const SourceManager &Sources;
   const FunctionDecl *Current = nullptr;
   const Expr *IntegerStep = nullptr;
 };
@@ -204,16 +239,19 @@ private:
 
 Inventory takeInventory(ASTContext &Context) {
   Inventory Found;
-  Surveyor(Found).TraverseAST(Context);
+  Surveyor(Found, Context.getSourceManager()).TraverseAST(Context);
 
   llvm::DenseMap<const FunctionDecl *, llvm::SmallVector<const FunctionDecl *, 2>> Callers;
   std::vector<const FunctionDecl *> Pending;
-  for (const auto &[Function, Summary] : Found.Functions) {
-    for (const FunctionDecl *Callee : Summary.Callees)
+  for (const auto &[Function, Survey] : Found.Functions) {
+    for (const FunctionDecl *Callee : Survey.Callees)
       Callers[Callee].push_back(Function);
-    if (Summary.Relevant)
+    if (Survey.Relevant)
       Pending.push_back(Function);
   }
+  for (const auto &[Callee, ItsCallers] : Callers)
+    if (auto *Known = Found.Functions.find(Callee); Known != Found.Functions.end())
+      Known->second.HasCaller = true;
   while (!Pending.empty()) {
     const FunctionDecl *Function = Pending.back();
     Pending.pop_back();

@@ -6,17 +6,19 @@
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace infimum {
 
 struct Inventory {
-  struct Summary {
+  struct Survey {
     llvm::SmallSetVector<const clang::FunctionDecl *, 4> Callees;
-    bool Called = false;
+    bool Called = false; ///< It is relevant, and has a caller.
+    bool HasCaller = false;
     bool Relevant = false; ///< It or a callee may hold a step, or a test for a sentinel.
   };
   /// Definitions, instantiations and template patterns, in order of appearance.
-  llvm::MapVector<const clang::FunctionDecl *, Summary> Functions;
+  llvm::MapVector<const clang::FunctionDecl *, Survey> Functions;
   /// Patterns that have a valid instantiation.
   llvm::DenseSet<const clang::FunctionDecl *> Instantiated;
   /// Where each constant and each function without parameters is named, keyed by its pattern.
@@ -24,6 +26,10 @@ struct Inventory {
       References;
   /// Choices and calls in template instances that compare objects of a class, not numbers.
   std::vector<std::pair<const clang::Stmt *, const clang::FunctionDecl *>> ClassSteps;
+  /// Where the AST has a name that is declared or used, by the place of its spelling.
+  llvm::DenseSet<clang::SourceLocation> Names;
+  /// The names of the user's functions and global variables, and whether this unit defines each.
+  llvm::StringMap<bool> Symbols;
   /// The operation that each cudnnSetReduceTensorDescriptor names.
   std::vector<const clang::Expr *> DescribedOperations;
 };

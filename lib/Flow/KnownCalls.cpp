@@ -65,12 +65,19 @@ constexpr KnownCall Table[] = {
    CallKind::Shuffle},
   {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu __nv_atomic_load_n __atomic_load_n "
    "__builtin_nontemporal_load cub::ThreadLoad", CallKind::Load},
-  {"__stcg __stcs __stwb __stwt atomicExch", CallKind::Store},
+  {"__stcg __stcs __stwb __stwt atomicExch push_back", CallKind::Store},
 
   // Arithmetic.
   computes("abs fabs fabsf fabsl __habs __habs2", Op::Abs),
-  computes("sqrt sqrtf rsqrt rsqrtf hsqrt __fsqrt_rn __dsqrt_rn", Op::Root),
-  computes("exp expf exp2 exp2f exp10 exp10f expm1 expm1f __expf __exp10f hexp hexp2 h2exp h2exp2 "
+  computes("sqrt sqrtf hsqrt __fsqrt_rn __dsqrt_rn", Op::Root),
+  computes("rsqrt rsqrtf hrsqrt __frsqrt_rn", Op::Root).with(Reciprocal),
+  computes("expm1 expm1f", Op::Exp).with(MinusOne),
+  computes("log logf log2 log2f log10 log10f __logf __log2f __log10f hlog hlog2", Op::Log),
+  computes("log1p log1pf", Op::Log).with(PlusOne),
+  computes("tanh tanhf __tanhf erf erff atan atanf", Op::Saturate),
+  computes("sin sinf cos cosf __sinf __cosf sinpi sinpif cospi cospif", Op::Periodic),
+  computes("floor floorf ceil ceilf trunc truncf round roundf rint rintf nearbyint nearbyintf", Op::Round),
+  computes("exp expf exp2 exp2f exp10 exp10f __expf __exp10f hexp hexp2 h2exp h2exp2 "
            "__builtin_amdgcn_exp2f", Op::Exp),
   computes("hypot hypotf norm norm3d norm3df norm4df cuCabs cuCabsf __saturatef", Op::Magnitude),
   computes("__hadd __hadd2 __fadd_rn __dadd_rn", Op::Add),
@@ -79,7 +86,8 @@ constexpr KnownCall Table[] = {
   computes("__hdiv __h2div __fdividef fdividef __fdiv_rn __ddiv_rn", Op::Divide),
   computes("__hneg __hneg2", Op::Negate),
   computes("isnan __isnan __isnanf __hisnan __hisnan2", Op::IsNan),
-  computes("isinf isfinite __isinf __isinff __finite __finitef __hisinf isinf_sign", Op::IsInfinite),
+  computes("isinf __isinf __isinff __hisinf isinf_sign", Op::IsInfinite),
+  computes("isfinite __finite __finitef", Op::IsFinite),
   computes("signbit __signbit __signbitf", Op::SignBit),
   {"fma fmaf __fmaf_rn __fma_rn __hfma __hfma2", CallKind::MultiplyAdd},
   {"pow powf __powf", CallKind::Power},
@@ -206,6 +214,17 @@ constexpr KnownCall Table[] = {
   {"memcpy cudaMemcpy cudaMemcpyAsync cudaMemcpyToSymbol cudaMemcpyFromSymbol cudaMemcpyToSymbolAsync "
    "cudaMemcpyFromSymbolAsync hipMemcpy hipMemcpyAsync hipMemcpyToSymbol hipMemcpyFromSymbol "
    "hipMemcpyHtoD hipMemcpyDtoH", CallKind::Copy, "or"},
+  {"free cudaFree cudaFreeAsync cudaFreeHost cudaHostUnregister cudaMemAdvise cudaMemPrefetchAsync hipFree "
+   "hipFreeAsync hipHostFree hipHostUnregister hipMemAdvise hipMemPrefetchAsync", CallKind::Release},
+  {"cudaFuncSetAttribute cudaFuncGetAttributes cudaFuncSetCacheConfig cudaOccupancyMaxPotentialBlockSize "
+   "cudaOccupancyMaxActiveBlocksPerMultiprocessor hipFuncSetAttribute hipFuncGetAttributes "
+   "hipFuncSetCacheConfig hipOccupancyMaxPotentialBlockSize hipOccupancyMaxActiveBlocksPerMultiprocessor",
+   CallKind::Release},
+  {"cub::DeviceReduce::Sum cub::DeviceSegmentedReduce::Sum cub::DeviceScan::InclusiveSum "
+   "cub::DeviceScan::ExclusiveSum", CallKind::Sum, "..ro"},
+  {"cudaLaunchKernel cudaLaunchCooperativeKernel hipLaunchKernel hipLaunchCooperativeKernel", CallKind::Launch, "f..r"},
+  {"cudaLaunchKernelExC", CallKind::Launch, ".fr"},
+  {"cudaLaunchKernelEx", CallKind::Launch, ".f"},
   {"std::copy thrust::copy std::copy_n thrust::copy_n", CallKind::Copy, "r.o"},
   {"memset cudaMemset cudaMemsetAsync hipMemset hipMemsetAsync", CallKind::FillBytes, "ov"},
   {"std::fill std::fill_n thrust::fill thrust::fill_n", CallKind::Fill, "o.v"},
@@ -214,7 +233,7 @@ constexpr KnownCall Table[] = {
   {"thrust::make_transform_iterator", CallKind::Transformed},
 
   {"cudaEventElapsedTime hipEventElapsedTime std::duration::count omp_get_wtime", CallKind::Time},
-  {"printf fprintf sprintf snprintf std::print std::println std::format", CallKind::Print},
+  {"printf fprintf sprintf snprintf fwrite std::to_string std::print std::println std::format", CallKind::Print},
 };
 // clang-format on
 

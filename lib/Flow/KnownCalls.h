@@ -42,6 +42,9 @@ enum class CallKind : std::uint8_t {
   DescribeReduction,
   DescribedReduction,
   Allocate,
+  Release, ///< Looks at no value: it frees or moves memory, or sets a kernel up.
+  Sum,     ///< Writes sums of the elements of one range to another.
+  Launch,  ///< Runs a kernel on an array of pointers to its arguments.
   Copy,
   FillBytes,
   Fill,
@@ -56,14 +59,17 @@ enum class CallKind : std::uint8_t {
 enum class LimitKind : std::uint8_t { Largest, Lowest, SmallestNormal, Smallest, Infinity, Nan };
 
 /// What sets a row apart from others of its kind.
-enum CallTrait : std::uint8_t {
-  Indexed = 1,     ///< It combines pairs of an index and a value.
-  Segmented = 2,   ///< It gives a result for each segment.
-  SystemScope = 4, ///< It is atomic for the host and other GPUs too.
-  FloatOnly = 8,   ///< It converts its operands to float.
-  InOrder = 16,    ///< It folds from left to right.
-  FromCccl = 32,   ///< What it does with NaN depends on CCCL's version.
-  HighHalf = 64,   ///< It takes the other half of a packed pair.
+enum CallTrait : std::uint16_t {
+  Indexed = 1,      ///< It combines pairs of an index and a value.
+  Segmented = 2,    ///< It gives a result for each segment.
+  SystemScope = 4,  ///< It is atomic for the host and other GPUs too.
+  FloatOnly = 8,    ///< It converts its operands to float.
+  InOrder = 16,     ///< It folds from left to right.
+  FromCccl = 32,    ///< What it does with NaN depends on CCCL's version.
+  HighHalf = 64,    ///< It takes the other half of a packed pair.
+  Reciprocal = 128, ///< It gives one over its operation.
+  MinusOne = 256,   ///< It gives its operation less one.
+  PlusOne = 512,    ///< It adds one to its operand first.
 };
 
 /// One row of the table.

@@ -1,5 +1,7 @@
 #include "Flow/Memory.h"
+#include "Flow/KnownCalls.h"
 #include "clang/AST/DeclCXX.h"
+#include "llvm/ADT/ScopeExit.h"
 
 using namespace clang;
 
@@ -144,6 +146,9 @@ Node *Memory::read(Ref Source, NumberType Type, const Expr *Site) {
 void Memory::assign(Cell *Target, Node *Value) {
   if (!Branches.empty() && Target->Born < Branches.back().Start)
     Branches.back().Before.insert({Target, Target->Value});
+  for (Jump &Each : Jumps)
+    if (Target->Born < Each.BornBefore && Target->Value)
+      Each.Overwritten.insert({Target, Target->Value});
   Target->Value = Value;
 }
 
@@ -206,7 +211,19 @@ void Memory::overwrite(Cell *Elements, Node *Value) {
   store({Elements}, Value, /*Replaces=*/true);
 }
 
-void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth) {
+void Memory::point(Cell *Pointer, Cell *Target) {
+  Cell *Before = std::exchange(Pointer->Pointee, Target);
+  if (!Before || Before == Target || llvm::is_contained(Pointer->FormerPointees, Before))
+    return;
+  Pointer->FormerPointees.push_back(Before);
+  // On another path, in another round or in another element, it still leads where it did.
+  if (Pointer->Where != Space::Register ||
+      (!Branches.empty() && Pointer->Born < Branches.back().Start) ||
+      (!Loops.empty() && Pointer->Born < Loops.back().Start))
+    Target->Aliases.push_back(Before);
+}
+
+void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given) {
   NumberType Type = classify(Target->Type);
   bool Undetermined =
       Target->Type.isNull() || Target->Type->isSpecificBuiltinType(BuiltinType::Dependent);
@@ -215,19 +232,23 @@ void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth)
     if (Undetermined)
       Type = Given.front()->Type;
     // It may hold what it was given, or its old value, so a use of those must stay in sight.
-    Node *Written = Build.make(Op::Merge, Type, nullptr, Build.make(Op::Data, Type, nullptr));
+    Node *Fresh = Build.make(Op::Data, Type, nullptr);
+    Fresh->Home = Target;
+    Node *Written = Build.make(Op::Merge, Type, nullptr, Fresh);
     for (Node *Each : llvm::concat<Node *const>(Given, llvm::ArrayRef(Target->Value)))
       connect(Written, {Each, nullptr, /*Stale=*/true});
     write({Target}, Written);
     return;
   }
   Target->Unknown = true;
-  if (Depth > 2)
-    return;
   if (isArray(Target))
-    clobber(pointee(Target), Given, Depth + 1);
+    clobber(pointee(Target), Given);
+  // A member that is a reference can lead back to its own object.
   for (Cell *Field : llvm::make_second_range(Target->Fields))
-    clobber(Field, Given, Depth + 1);
+    if (Field->Born == Target->Born && !std::exchange(Field->Clobbering, true)) {
+      clobber(Field, Given);
+      Field->Clobbering = false;
+    }
 }
 
 void Memory::transfer(Cell *Target, Cell *Source) {
@@ -240,6 +261,7 @@ void Memory::transfer(Cell *Target, Cell *Source) {
       write(To, Puns ? Build.reinterpret(Value, Type, nullptr) : Value);
       return;
     }
+    Build.Flow.BulkCopies.emplace_back(From.Object, To.Object);
     enterLoops(From.Object);
     From.Object->Consumed = true;
     To.Object->Unknown |= From.Object->Unknown;
@@ -264,19 +286,18 @@ void Memory::finish() {
   }
 }
 
-static void forEachField(const CXXRecordDecl *Record, long MostFields,
+static void forEachField(const CXXRecordDecl *Record,
                          llvm::function_ref<void(const FieldDecl *)> Visit) {
-  if (!Record || !Record->hasDefinition() || Record->isLambda() ||
-      std::ranges::distance(Record->fields()) > MostFields)
+  if (!Record || !Record->hasDefinition() || Record->isLambda())
     return;
   for (const CXXBaseSpecifier &Base : Record->bases())
-    forEachField(Base.getType()->getAsCXXRecordDecl(), MostFields, Visit);
+    forEachField(Base.getType()->getAsCXXRecordDecl(), Visit);
   for (const FieldDecl *Field : Record->fields())
     if (Field->getIdentifier())
       Visit(Field);
 }
 
-void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit, unsigned Depth) {
+void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit) {
   Cell *To = Target.Object, *From = Source.Object;
   if (To->Type.isNull() || (To->Type->isDependentType() && !From->Type.isNull() &&
                             classify(From->Type) == NumberType::None))
@@ -284,6 +305,15 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   QualType Type = From->Type.isNull() ? To->Type : From->Type;
   NumberType Number = classify(Type);
   if (Number != NumberType::None && From->Fields.empty() && !From->Pointee) {
+    // An array of floats that is read as a float4.
+    if (const CXXRecordDecl *Vector =
+            isFloating(Number) && classify(To->Type) == NumberType::None && !To->Type->isUnionType()
+                ? To->Type->getAsCXXRecordDecl()
+                : nullptr)
+      forEachField(Vector, [&](const FieldDecl *Field) {
+        if (classify(Field->getType()) == Number)
+          Visit(field(Target, Field->getIdentifier(), Field), Source);
+      });
     Visit(Target, Source);
     return;
   }
@@ -291,15 +321,29 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   To->Captured = From->Captured;
   To->Origin = From->Origin;
   To->OriginFrame = From->OriginFrame;
-  if (Depth > 3)
+  // An object can lead back to itself, through a reference or a type that is not known.
+  if (To == From || Build.Flow.isFull() || llvm::is_contained(Copying, From))
     return;
+  if (!Type.isNull() && Type->isUnionType()) {
+    Visit(Target, Source);
+    if (From->Pointee)
+      point(To, From->Pointee);
+    return;
+  }
+  Copying.append({To, From});
+  const llvm::scope_exit Done([&] { Copying.pop_back_n(2); });
   if (isArray(To) && isArray(From)) {
-    zip({pointee(To), Target.Address}, {pointee(From), Source.Address}, Visit, Depth + 1);
+    // All of one array is assigned, so nothing that it held is left.
+    pointee(To)->Consumed |= To->Where == Space::Register;
+    zip({pointee(To), Target.Address}, {pointee(From), Source.Address}, Visit);
     return;
   }
   const CXXRecordDecl *Record = Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
-  if (!Record || From->Pointee || !elementType(Type).isNull())
-    To->Pointee = pointee(From);
+  // The copies of a handle, such as a tensor, share its elements.
+  bool IsHandle = Record && Record->hasDefinition() && !Record->isLambda() &&
+                  (Record->field_empty() || !Record->isTriviallyCopyable());
+  if (!Record || IsHandle || From->Pointee || !elementType(Type).isNull())
+    point(To, pointee(From));
   if (!Record && From->Fields.empty()) {
     if (!isArray(From) && (From->Value || From->Unknown || From->Where != Space::Register))
       Visit(Target, Source);
@@ -308,15 +352,19 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   llvm::SmallMapVector<const IdentifierInfo *, const ValueDecl *, 4> Names;
   for (const auto &[Name, Field] : From->Fields)
     Names.insert({Name, Field->Declared});
-  // Of a large or deeply nested object, only the fields that were used so far.
-  forEachField(Record,
-               Depth == 0   ? 24
-               : Depth == 1 ? 4
-                            : 0,
-               [&](const FieldDecl *Field) { Names.insert({Field->getIdentifier(), Field}); });
+  // The insides of a library's class are never read, except in a pair or a vector type.
+  if (Record && Record->hasDefinition() &&
+      (isUserCode(*Record) || Record->isTriviallyCopyable() || Record->isStruct()))
+    forEachField(Record,
+                 [&](const FieldDecl *Field) { Names.insert({Field->getIdentifier(), Field}); });
   To->Unknown |= From->Unknown && To->Where == Space::Register;
-  for (const auto &[Name, Declared] : Names)
-    zip(field(Target, Name, Declared), field(Source, Name, Declared), Visit, Depth + 1);
+  for (const auto &[Name, Declared] : Names) {
+    Ref Part = field(Source, Name, Declared);
+    if (Declared && Declared->getType()->isReferenceType())
+      To->Fields[Name] = Part.Object;
+    else
+      zip(field(Target, Name, Declared), Part, Visit);
+  }
 }
 
 void Memory::copy(Ref Target, Ref Source) {
@@ -333,7 +381,7 @@ Memory::Effects Memory::branch(Node *Condition, bool Holds, const Stmt *Site,
   const Guard *Outer = Build.Under;
   Effects Done;
   Done.Under = Build.Under = Build.guard(Condition, Holds, Site);
-  Branches.push_back({++Clock, {}, {}});
+  Branches.push_back({++Clock, Jumps.size(), {}, {}});
   Body();
   assert(Build.Under == Done.Under && "a branch must leave the guards as it found them");
   OpenBranch Closed = std::move(Branches.back());
@@ -343,9 +391,35 @@ Memory::Effects Memory::branch(Node *Condition, bool Holds, const Stmt *Site,
     if (Target->Value != Before)
       Done.Assigned.insert({Target, std::exchange(Target->Value, Before)});
   Done.Stores = std::move(Closed.Stores);
+  // The other branch is not code that they skip.
+  std::move(Jumps.begin() + Closed.OuterJumps, Jumps.end(), std::back_inserter(Done.Jumps));
+  Jumps.resize(Closed.OuterJumps);
   if (!Branches.empty())
     llvm::append_range(Branches.back().Stores, Done.Stores);
   return Done;
+}
+
+void Memory::resume(Effects &Done) { llvm::move(Done.Jumps, std::back_inserter(Jumps)); }
+
+void Memory::jump(const void *Target, const Cell *Oldest) {
+  Jumps.push_back({Target, Oldest ? Oldest->Born : ++Clock});
+}
+
+void Memory::land(const void *Target) {
+  std::vector<Jump> Arrived;
+  for (Jump &Each : Jumps)
+    if (Each.Target == Target)
+      Arrived.push_back(std::exchange(Each, {}));
+  while (!Jumps.empty() && !Jumps.back().Target &&
+         (Branches.empty() || Jumps.size() > Branches.back().OuterJumps))
+    Jumps.pop_back();
+  for (const Jump &Each : Arrived)
+    for (auto [Object, Held] : Each.Overwritten)
+      write({Object}, Build.merge({Object->Value}, {Held}));
+}
+
+bool Memory::isAwaited(const void *Target) const {
+  return llvm::any_of(Jumps, [&](const Jump &Each) { return Each.Target == Target; });
 }
 
 void Memory::loop(llvm::function_ref<void()> Body) {

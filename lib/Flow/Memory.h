@@ -32,22 +32,41 @@ public:
   void write(Ref Target, Node *Value);
   /// Gives every element \p Value, so that what they held is gone.
   void overwrite(Cell *Elements, Node *Value);
+  /// Makes \p Pointer lead to \p Target.
+  void point(Cell *Pointer, Cell *Target);
   /// Notes that code out of sight may have written \p Target, perhaps with one of \p Given.
-  void clobber(Cell *Target, llvm::ArrayRef<Node *> Given, unsigned Depth = 0);
+  void clobber(Cell *Target, llvm::ArrayRef<Node *> Given);
   /// Copies all the elements of \p Source, as memcpy does.
   void transfer(Cell *Target, Cell *Source);
   /// Once evaluation ends, takes arrays that only ever held constants to be sample input.
   void finish();
   /// Calls \p Visit with each pair of matching numbers in two objects, and shares their pointers.
-  void zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit, unsigned Depth = 0);
+  void zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit);
   void copy(Ref Target, Ref Source);
+
+  /// A path that has jumped away. Evaluation goes on through the code that it skips, and what that
+  /// overwrites is put back where it lands.
+  struct Jump {
+    const void *Target = nullptr;
+    unsigned BornBefore = 0; ///< Younger cells are out of scope at the target.
+    llvm::SmallMapVector<Cell *, Node *, 2> Overwritten = {};
+  };
+  /// Notes a jump to \p Target. Only cells older than \p Oldest matter there, if that is given.
+  void jump(const void *Target, const Cell *Oldest = nullptr);
+  /// Joins the paths that jumped to \p Target with the present one.
+  void land(const void *Target);
+  /// Whether a path that jumped to \p Target has not landed.
+  bool isAwaited(const void *Target) const;
 
   /// What one branch of a condition did.
   struct Effects {
     llvm::SmallMapVector<Cell *, Node *, 4> Assigned;
     llvm::SmallVector<Node *, 2> Stores;
     const Guard *Under = nullptr;
+    std::vector<Jump> Jumps; ///< Those that leave the branch.
   };
+  /// Once the branches of a condition are joined, goes on with the jumps out of \p Done.
+  void resume(Effects &Done);
   /// Runs \p Body under a guard, and then undoes its assignments.
   Effects branch(Node *Condition, bool Holds, const clang::Stmt *Site,
                  llvm::function_ref<void()> Body);
@@ -62,6 +81,7 @@ private:
 
   struct OpenBranch {
     unsigned Start;
+    size_t OuterJumps; ///< How many jumps were under way at its start.
     llvm::SmallMapVector<Cell *, Node *, 4> Before;
     llvm::SmallVector<Node *, 2> Stores;
   };
@@ -73,6 +93,8 @@ private:
   Builder &Build;
   std::vector<OpenBranch> Branches;
   std::vector<OpenLoop> Loops;
+  std::vector<Jump> Jumps;
+  llvm::SmallVector<const Cell *, 8> Copying; ///< The objects that zip() is inside.
   unsigned Clock = 0;
 };
 

@@ -51,6 +51,14 @@ OpInfo infoOf(Op Kind) {
     return {"root", OpClass::Arithmetic};
   case Op::Exp:
     return {"exp", OpClass::Arithmetic};
+  case Op::Log:
+    return {"log", OpClass::Arithmetic};
+  case Op::Saturate:
+    return {"saturate", OpClass::Arithmetic};
+  case Op::Periodic:
+    return {"periodic", OpClass::Arithmetic};
+  case Op::Round:
+    return {"round", OpClass::Arithmetic};
   case Op::Magnitude:
     return {"magnitude", OpClass::Arithmetic};
   case Op::Widen:
@@ -63,6 +71,8 @@ OpInfo infoOf(Op Kind) {
     return {"compare", OpClass::Test};
   case Op::IsNan:
     return {"is-nan", OpClass::Test};
+  case Op::IsFinite:
+    return {"is-finite", OpClass::Test};
   case Op::IsInfinite:
     return {"is-infinite", OpClass::Test};
   case Op::SignBit:

@@ -7,7 +7,7 @@
 #ifndef INFIMUM_FLOW_NODE_H
 #define INFIMUM_FLOW_NODE_H
 
-#include "Flow/Numbers.h"
+#include "Flow/Range.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
 #include <vector>
@@ -24,6 +24,7 @@ struct Cell;
 struct Frame;
 struct KnownCall;
 struct Node;
+struct Port;
 struct Step;
 
 /// What a node does to its inputs.
@@ -46,6 +47,10 @@ enum class Op : std::uint8_t {
   Abs,
   Root,
   Exp,
+  Log,
+  Saturate, ///< It keeps the sign and levels off: tanh, erf, atan.
+  Periodic, ///< sin or cos.
+  Round,
   Magnitude, ///< Never negative: a square, a norm.
   Widen,     ///< Integer to floating.
   Truncate,  ///< Floating to integer.
@@ -55,17 +60,22 @@ enum class Op : std::uint8_t {
   Or,
   Not,
   IsNan,
+  IsFinite,
   IsInfinite,
   SignBit,
   Print,
   Escape, ///< Given to code that is out of sight.
-  Hidden, ///< Used by code that did not compile, or that is too large to follow.
+  Hidden, ///< Used by code that did not compile.
 };
 
 /// Whether the value of an input passes through unchanged.
 bool isFlow(Op Kind);
 /// Whether it computes a number from numbers.
 bool isArithmetic(Op Kind);
+/// Whether it stands for several functions, as Periodic does for sin and cos.
+inline bool hasVariants(Op Kind) {
+  return Kind == Op::Log || Kind == Op::Saturate || Kind == Op::Periodic || Kind == Op::Round;
+}
 /// Whether it yields true or false.
 bool isCondition(Op Kind);
 /// Whether it is &&, || or !.
@@ -148,6 +158,7 @@ struct Constant {
   bool Transformed = false;                ///< It is not Inner, but -Inner, Inner / 2 or the like.
   bool Closed = true;                      ///< Its expression has this value wherever it is run.
   bool Overflowed = false;                 ///< A finite value became infinite on the way.
+  llvm::SmallVector<const Node *, 1> Derived; ///< The constants that were made from it.
 };
 
 /// One value, or one use of a value.
@@ -170,11 +181,10 @@ struct Node {
   Predicate Relation = Predicate::Less; ///< Of a comparison.
   const KnownCall *Known = nullptr;     ///< Of a comparison that the runtime makes.
   bool FromMemory = false;              ///< It depends on a load.
-  bool Invariant = false; ///< It is the head of a loop that turned out not to change it.
-  // Set by inferFacts().
-  bool MayBeSpecial = false; ///< Data can make it infinite, NaN or -0.
-  bool MayBeNan = false;
-  bool MayBeNegative = false;
+  bool Invariant = false;       ///< It is the head of a loop that turned out not to change it.
+  bool Opaque = false;          ///< It is data that code out of sight works out.
+  const Port *Outlet = nullptr; ///< Of an escape: where a summary can take it up.
+  Facts Can;                    ///< Set by inferFacts().
 
   Node *input(unsigned Index) const { return Inputs[Index].From; }
 };
@@ -231,6 +241,9 @@ struct Step {
   Node *Core = nullptr;         ///< The comparison, with its tie-break.
   bool Inverted = false;        ///< The condition holds when the comparison does not.
   bool TakesFirst = false;      ///< Another test lets the first element in.
+  bool Restarts = false;        ///< The first element is copied to the accumulator before the test.
+  bool MayKeepLoser = false;    ///< Other tests can overrule the comparison.
+  bool ComparesRounded = false; ///< It compares in a narrower type than it picks.
   Node *Filter = nullptr;       ///< Another test that must hold as well.
   std::vector<Choice> Payloads; ///< Other values that the same comparison picks.
   // Of an atomic.

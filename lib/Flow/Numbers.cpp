@@ -44,7 +44,13 @@ double fromBits(NumberType Type, std::uint64_t Bits) {
   return APFloat(semantics(Type), llvm::APInt(64, Bits).trunc(Width)).convertToDouble();
 }
 
-double largest(NumberType Type) { return APFloat::getLargest(semantics(Type)).convertToDouble(); }
+double largest(NumberType Type) {
+  if (Type == NumberType::Float || Type == NumberType::Generic)
+    return std::numeric_limits<float>::max();
+  return &semantics(Type) == &APFloat::IEEEdouble()
+             ? std::numeric_limits<double>::max()
+             : APFloat::getLargest(semantics(Type)).convertToDouble();
+}
 
 double smallestNormal(NumberType Type) {
   return APFloat::getSmallestNormalized(semantics(Type)).convertToDouble();

@@ -25,8 +25,8 @@ static bool sameValue(const Node *A, const Node *B, unsigned Depth) {
   if (A == B)
     return true;
   bool Computed = isArithmetic(A->Kind) || isCondition(A->Kind);
-  if (Depth == 0 || !Computed || A->Kind == Op::Other || A->Kind != B->Kind ||
-      A->Relation != B->Relation)
+  if (Depth == 0 || !Computed || A->Kind == Op::Other || hasVariants(A->Kind) ||
+      A->Kind != B->Kind || A->Relation != B->Relation)
     return false;
   return std::ranges::equal(A->Inputs, B->Inputs, [&](const Edge &X, const Edge &Y) {
     return sameValue(X.From, Y.From, Depth - 1);

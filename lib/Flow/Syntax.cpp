@@ -4,7 +4,6 @@
 #include "Flow/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
-#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -187,12 +186,6 @@ bool takesPolicy(const FunctionDecl *Function) {
       return true;
   }
   return false;
-}
-
-bool namesExponential(llvm::StringRef Name) {
-  static const llvm::Regex Pattern(
-      "(((^|[^a-zA-Z])(h|h2|fast|safe)?exp)|Exp|EXP)(f|h|onential)?([^a-z]|$)");
-  return Pattern.match(Name);
 }
 
 } // namespace infimum

@@ -35,8 +35,6 @@ bool spelledAlike(const clang::Expr *A, const clang::Expr *B, const clang::ASTCo
 bool mayHaveEffects(const clang::Expr *Expression);
 /// Whether a template argument or a parameter of \p Function could select another operation.
 bool takesPolicy(const clang::FunctionDecl *Function);
-/// Whether \p Name reads like an exponential: fast_exp, expf16, ExpApprox.
-bool namesExponential(llvm::StringRef Name);
 
 } // namespace infimum
 

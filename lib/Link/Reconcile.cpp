@@ -83,6 +83,48 @@ void withdrawOverlaps(std::vector<Finding> &Findings) {
     }
 }
 
+// A step that is made to skip NaN harms only the tests that catch one today.
+bool concerns(const Objection &Harm, const Watch &Watched, const Finding &Found) {
+  if (!Watched.IsOfNan)
+    return true;
+  if (Found.NewNanRule == NanPolicy::Auto || Found.NewNanRule == Watched.Allows)
+    return false;
+  if (llvm::is_contained({RuleId::HiddenCode, RuleId::ReadByOtherBuild, RuleId::Unfollowed,
+                          RuleId::UnreadFile, RuleId::OverBudget},
+                         Harm.Rule))
+    return true;
+  return (Harm.Rule == RuleId::NanCaught) == (Found.NewNanRule == NanPolicy::Ignore);
+}
+
+void applyWatches(std::vector<Finding> &Findings, const std::map<Spot, std::set<Watch>> &Watches,
+                  const ReconcileOptions &Options, Groups &Together) {
+  std::map<Place, const Finding *> Propagating;
+  for (const Finding &Found : Findings)
+    if (Found.NewNanRule == NanPolicy::Propagate && Options.IsSelected(Found))
+      Propagating[Found.At] = &Found;
+  for (Finding &Found : Findings) {
+    const auto Here = Watches.find(spotOf(Found.At));
+    if (Here == Watches.end())
+      continue;
+    std::set<Objection> Standing;
+    for (const Watch &Watched : Here->second)
+      for (const Objection &Harm : Watched.IfChanged.Objections) {
+        if (Watched.At != Found.At || !concerns(Harm, Watched, Found))
+          continue;
+        bool IsTurned =
+            Harm.Rule == RuleId::LimitTest &&
+            llvm::any_of(Found.Edits, [&](const Edit &Each) { return overlaps(Each.At, Harm.At); });
+        if (const auto Later = Propagating.find(Harm.At);
+            Harm.Rule == RuleId::NanDropped && Later != Propagating.end())
+          Together.join(Found.Reduction, Later->second->Reduction);
+        else if (!IsTurned)
+          Standing.insert(Harm);
+      }
+    for (const Objection &Harm : Standing)
+      demote(Found, Harm.reason());
+  }
+}
+
 struct Group {
   std::string Id;
   std::vector<Finding *> Members;
@@ -112,6 +154,9 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
         demote(*Found, because(RuleId::UnselectedPart, Where, checkName(Other.Kind)));
       else if (Selected && SamePart && Other.Safety == Verdict::Manual)
         demote(*Found, because(RuleId::ManualPart, Where));
+      else if (Selected && Other.Safety == Verdict::Manual && isSeed(Other) &&
+               Found->Kind == Check::NanOrder && Found->NewNanRule == NanPolicy::Ignore)
+        demote(*Found, because(RuleId::SeedStays, Where));
       else if (Selected && Other.Safety == Verdict::Unsafe)
         demote(*Found, {Other.Reason, Other.DecidedBy});
     }
@@ -128,6 +173,7 @@ Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions
 
   std::vector<Finding> Findings;
   std::map<Spot, std::set<std::pair<Reason, NanPolicy>>> Pins;
+  std::map<Spot, std::set<Watch>> Watches;
   std::map<Spot, Kept> Withheld;
   for (const Assessment &Each : Assessments) {
     if (!Each.Guessed.File.empty() && Reached.contains(spotOf(Each.Guessed)))
@@ -135,6 +181,8 @@ Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions
     llvm::append_range(Findings, Each.Findings);
     for (const Pin &Needed : Each.Pinned)
       Pins[spotOf(Needed.At)].emplace(Needed.Why, Needed.Allows);
+    for (const Watch &Watched : Each.Watched)
+      Watches[spotOf(Watched.At)].insert(Watched);
     for (const Kept &Spared : Each.Withheld) {
       Kept &Listed = Withheld.try_emplace(spotOf(Spared.At), Spared).first->second;
       Listed = std::min(Listed, Spared);
@@ -149,6 +197,7 @@ Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions
       if (Allows == NanPolicy::Auto || Allows != Found.NewNanRule)
         demote(Found, Why);
   }
+  applyWatches(Findings, Watches, Options, Classes);
   // A sign of zero is no reason to copy a helper that is right for the rest.
   llvm::erase_if(Findings, [](const Finding &Found) {
     return Found.Kind == Check::ZeroOrder && Found.Safety == Verdict::Manual;

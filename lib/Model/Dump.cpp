@@ -50,7 +50,14 @@ static void addUses(const Reduction &TheReduction, const SourceMap &Code,
           (User->Kind == Op::Store && User->Home->Where == Space::Global))
         Users.insert(User);
   for (const Node *User : Users)
-    Lines.push_back({Code.place(*User), ("use " + opName(User->Kind)).str()});
+    {
+    // A store has no expression of its own.
+    const Cell *Output = User->Kind == Op::Store ? User->Home : nullptr;
+    if (Output && Output->Declared)
+      Lines.push_back({Code.place(Output->Declared->getLocation()), "use store through '" + Output->Declared->getNameAsString() + "'"});
+    else
+      Lines.push_back({User->Source ? Code.place(*User) : Place(), ("use " + opName(User->Kind)).str()});
+  }
 }
 
 std::vector<Note> dump(const Reduction &TheReduction, const Graph &Flow, SourceMap &Code) {

@@ -1,4 +1,5 @@
 // Joins steps into reductions, by walking back from each step to what feeds it.
+#include "Flow/Transfer.h"
 #include "Model/Passes.h"
 #include "clang/AST/Stmt.h"
 #include "llvm/ADT/EquivalenceClasses.h"
@@ -15,6 +16,7 @@ struct Sources {
   llvm::SmallSetVector<const Node *, 4> Constants;
   llvm::SmallSetVector<const Node *, 4> Elements;
   llvm::SmallPtrSet<const Cell *, 4> Accumulators;
+  const Node *NanBits = nullptr;
   bool StartsUnseen = false;
   bool Folds = false;
 };
@@ -55,6 +57,18 @@ bool isBoundsTest(const Guard *Under) {
   });
 }
 
+bool isNanAsBits(const Constant &Integer, NumberType Type) {
+  return std::isnan(
+      fromBits(Type, Integer.Bits ? Integer.Bits : static_cast<std::int64_t>(Integer.Value)));
+}
+
+// The accumulator is loaded from Output, and stored there again.
+bool isWrittenBack(const Step &TheStep, const Cell *Output) {
+  return llvm::any_of(downstream(TheStep.Result, passesOn), [&](const Node *Result) {
+    return llvm::is_contained(Result->Holders, Output);
+  });
+}
+
 Sources sourcesOf(const Step &TheStep) {
   Sources Found;
   Found.Accumulators = accumulatorsOf(TheStep);
@@ -70,7 +84,10 @@ Sources sourcesOf(const Step &TheStep) {
     if (Value->Kind == Op::Step) {
       Found.Steps.insert(Value->AsStep);
     } else if (Value->Value) {
-      if (isFloating(Value->Type) && Via == FromOutput)
+      if (TheStep.isAtomic() && Value->Type == NumberType::Integer &&
+          isNanAsBits(*Value->Value, TheStep.Result->Type))
+        Found.NanBits = Value;
+      else if (isFloating(Value->Type) && Via == FromOutput)
         Fills.push_back(Value);
       else if (isFloating(Value->Type) &&
                (Via == Direct || (Via == FromCheckedTile && Value->Value->Value != 0)))
@@ -104,9 +121,11 @@ Sources sourcesOf(const Step &TheStep) {
     Found.Elements.insert_range(Starts);
   } else {
     Found.Constants.insert_range(Fills);
-    Found.StartsUnseen = Found.Constants.empty() && llvm::any_of(Starts, [&](const Node *Start) {
-                           return Found.Accumulators.contains(Start->Home);
-                         });
+    Found.StartsUnseen =
+        Found.Constants.empty() && llvm::any_of(Starts, [&](const Node *Start) {
+          return Found.Accumulators.contains(Start->Home) ||
+                 (Start->Home->Where == Space::Global && isWrittenBack(TheStep, Start->Home));
+        });
   }
   // x[i] = max(x[i], y[i]) meets its own result only because all of x is one cell.
   const Node *A = root(TheStep.Result->input(0)), *B = root(TheStep.Result->input(1));
@@ -163,6 +182,23 @@ bool replacesElement(const Node &Value, const Step &TheStep) {
   return Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite || isFloatOrdering(Test);
 }
 
+// `empty ? 0 : -FLT_MAX`: whoever wrote the second knows that zero would be no seed.
+bool isAlternativeToSeed(const Node &Zero, Direction Dir) {
+  return llvm::any_of(Zero.Users,
+                      [&](const Node *Join) {
+                        return Join->Kind == Op::Merge && !Join->Home &&
+                               llvm::any_of(Join->Inputs, [&](const Edge &Other) {
+                                 const Node *Value = Other.From;
+                                 std::optional<SeedKind> Kind = Value->Value && Other.When
+                                                                    ? classifySeed(*Value, Dir)
+                                                                    : std::nullopt;
+                                 return Kind && standsForIdentity(*Kind);
+                               });
+                      }) ||
+         llvm::any_of(Zero.Value->Derived,
+                      [&](const Node *Same) { return isAlternativeToSeed(*Same, Dir); });
+}
+
 bool implies(const Guard *Path, const Guard &Test) {
   for (; Path; Path = Path->Outer)
     if (Path->Holds == Test.Holds && sameValue(Path->Condition, Test.Condition))
@@ -189,11 +225,22 @@ const Node *filterOf(const Step &TheStep, const Node &Start) {
   return Skipping ? Skipping : Between(Start.Under, Under);
 }
 
+void addElement(Reduction &TheReduction, const Node *Element, const Guard *Under) {
+  TheReduction.Elements.push_back(Element);
+  // An integer that reaches a step as it is holds the bits of a float.
+  Facts Known = isFloating(Element->Type)
+                    ? factsUnder(Element, Under)
+                    : Facts{Range::anything(), Range::finite(TheReduction.Type),
+                            Range::finite(TheReduction.Type), true};
+  TheReduction.Can = TheReduction.Can.join(Known);
+}
+
 void addSeeds(Reduction &TheReduction, const Step &TheStep, const Sources &From) {
   for (const Node *Value : From.Constants) {
     std::optional<SeedKind> Kind = classifySeed(*Value, TheReduction.Dir);
     if (!Kind || replacesElement(*Value, TheStep) ||
-        (Kind == SeedKind::Zero && startsSum(*Value, TheStep)))
+        (Kind == SeedKind::Zero &&
+         (startsSum(*Value, TheStep) || isAlternativeToSeed(*Value, TheReduction.Dir))))
       continue;
     if (!TheReduction.Filter)
       TheReduction.Filter = filterOf(TheStep, *Value);
@@ -323,10 +370,13 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
       TheReduction.Type = Each->Result->Type;
     }
     TheReduction.Steps.push_back(Each);
-    llvm::append_range(TheReduction.Elements, From.Elements);
+    for (const Node *Element : From.Elements)
+      addElement(TheReduction, Element, Each->Result->Under);
     for (const Step *Earlier : From.Steps)
       if (!Joins(Each, Earlier))
-        TheReduction.Elements.push_back(Earlier->Result);
+        addElement(TheReduction, Earlier->Result, Each->Result->Under);
+    if (From.NanBits)
+      TheReduction.NanBits = From.NanBits;
     if (Bounded.contains(Each)) {
       TheReduction.Kind = ReductionKind::Clamp;
       continue;
@@ -346,7 +396,7 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
       TheReduction.Kind = ReductionKind::Fold;
     if (TheReduction.Kind != ReductionKind::Fold) {
       for (const Seed &Each : TheReduction.Seeds)
-        TheReduction.Elements.push_back(Each.Value);
+        addElement(TheReduction, Each.Value, nullptr);
       TheReduction.Seeds.clear();
     }
     // `i == 0 || x > m` never looks at the seed.
@@ -355,7 +405,7 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
       TheReduction.IndexSentinels.clear();
     }
     TheReduction.MeasuresError =
-        TheReduction.Dir == Direction::Max && !TheReduction.mayBeNegative() &&
+        TheReduction.Dir == Direction::Max && !TheReduction.isLikelyNegative() &&
         llvm::any_of(TheReduction.Elements, [](const Node *Each) { return isDistance(Each); });
     Reductions.push_back(std::move(TheReduction));
   }

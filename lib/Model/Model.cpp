@@ -1,11 +1,9 @@
 // Chooses where evaluation starts, so that each function is seen through its callers if it has any.
 #include "Model/Model.h"
-#include "Flow/Evaluator.h"
 #include "Model/Passes.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/TimeProfiler.h"
-#include <cmath>
 
 using namespace clang;
 
@@ -25,109 +23,110 @@ static const FunctionDecl *ownerOf(const Reduction &TheReduction) {
   return Owner->Function;
 }
 
-namespace {
-
-class ModelBuilder {
-public:
-  ModelBuilder(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion)
-      : Code(Code), Errors(Errors), Contents(takeInventory(Code.Context)),
-        Unit{Code.Context, Contents, CcclVersion} {}
-
-  Model build() {
-    // Callers are usually written after what they call, so going backwards meets them first.
-    for (bool Patterns : {false, true})
-      for (bool Called : {false, true})
-        for (const auto &[Function, Summary] : llvm::reverse(Contents.Functions)) {
-          if (!Summary.Relevant || Function->isTemplated() != Patterns || Summary.Called != Called)
-            continue;
-          // An error drops statements from an instance that its pattern still has.
-          bool Instantiated = Contents.Instantiated.contains(Function);
-          if (Instantiated ? hasError(Function) : !Unit.Cost.contains(Function))
-            evaluate(Function, /*DropInsOnly=*/Instantiated);
-        }
-    chooseSeedSpellings(Built, Contents, Code);
-    describeUnit();
-    return std::move(Built);
-  }
-
-private:
-  bool hasError(const FunctionDecl *Function) const {
-    CharSourceRange Range = Code.Sources.getExpansionRange(Function->getSourceRange());
-    return llvm::any_of(Errors, [&](SourceLocation At) {
-      return At.isValid() && Code.Sources.isPointWithin(Code.Sources.getExpansionLoc(At),
-                                                        Range.getBegin(), Range.getEnd());
-    });
-  }
-
-  void evaluate(const FunctionDecl *Entry, bool DropInsOnly) {
-    llvm::TimeTraceScope Timer("Entry point", [&] { return Entry->getQualifiedNameAsString(); });
-    auto Flow = std::make_unique<Graph>();
-    Evaluator(Unit, *Flow).run(Entry);
-    std::vector<Reduction> Reductions = groupSteps(*Flow);
-    findUses(*Flow, Reductions);
-    if (DropInsOnly)
-      llvm::erase_if(Reductions,
-                     [](const Reduction &Each) { return !Each.Steps.front()->isLibraryCall(); });
-    for (const Node &Each : Flow->Nodes)
-      noteInputSentinelTest(Each);
-    for (Reduction &Each : Reductions)
-      complete(Each, Entry);
-    if (!Reductions.empty())
-      Built.Entries.push_back({std::move(Flow), std::move(Reductions)});
-  }
-
-  void complete(Reduction &TheReduction, const FunctionDecl *Entry) const {
-    assert(!TheReduction.Steps.empty() && "a reduction is made of steps");
-    TheReduction.Owner = patternOf(ownerOf(TheReduction))->getNameAsString();
-    if (!Entry->isTemplateInstantiation())
-      TheReduction.Entry = Code.place(Entry->getLocation());
-    TheReduction.Hidden = findHiddenUse(TheReduction, Code, Errors);
-    for (Seed &Start : TheReduction.Seeds) {
-      Start.Fault = faultOf(Start, TheReduction);
-      Start.HasInfiniteAlternative = Start.isFaulty() && hasInfiniteAlternative(Start, Code);
-    }
-  }
-
-  void noteInputSentinelTest(const Node &Test) {
-    if (Test.Kind != Op::Compare || !isEquality(Test.Relation) || !Test.Source)
-      return;
-    for (unsigned Side : {0U, 1U}) {
-      const Constant *Sentinel = constantOf(Test.input(Side));
-      const Node *Value = root(Test.input(1 - Side));
-      if (Sentinel && !std::isnan(Sentinel->Value) && isFloating(Value->Type) &&
-          (Value->Kind == Op::Data || (Value->Kind == Op::Load && Value->Home->Unknown)))
-        Built.Facts.InputSentinelTests.try_emplace(Sentinel->Value, Code.place(Test.Source));
-    }
-  }
-
-  void describeUnit() {
-    UnitFacts &Facts = Built.Facts;
-    const LangOptions &Language = Code.Context.getLangOpts();
-    Facts.CcclVersion = Unit.CcclVersion;
-    Facts.FiniteMath = Language.NoHonorInfs || Language.NoHonorNaNs || Language.FastMath;
-    Facts.IsGpuCode = Language.CUDA;
-    for (const auto &[Function, Summary] : Contents.Functions)
-      if (Summary.Relevant && !Code.Sources.isInMainFile(Function->getLocation()) &&
-          (Unit.Called.contains(Function) || Contents.Instantiated.contains(Function)))
-        Facts.Reached.push_back(Code.place(Function->getLocation()));
-    llvm::sort(Facts.Reached);
-    Facts.Reached.erase(llvm::unique(Facts.Reached), Facts.Reached.end());
-    for (auto [Site, Function] : Contents.ClassSteps)
-      Facts.ClassSteps.push_back(Code.placeOfStep(Site, Function));
-  }
-
-  SourceMap &Code;
-  llvm::ArrayRef<SourceLocation> Errors;
-  Inventory Contents;
-  UnitState Unit;
-  Model Built;
-};
-
-} // namespace
-
-Model buildModel(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion) {
+Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion)
+    : Code(Code), Contents(takeInventory(Code.Context)), Unit{Code.Context, Contents, CcclVersion},
+      Dropped(Code, Contents, Errors) {
   llvm::TimeTraceScope Timer("Build the model");
-  return ModelBuilder(Code, Errors, CcclVersion).build();
+  // Callers are usually written after what they call, so going backwards meets them first.
+  for (bool Patterns : {false, true})
+    for (bool Called : {false, true})
+      for (const auto &[Function, Survey] : llvm::reverse(Contents.Functions)) {
+        if (!Survey.Relevant || Function->isTemplated() != Patterns || Survey.Called != Called)
+          continue;
+        // An error drops statements from an instance that its pattern still has.
+        bool Instantiated = Contents.Instantiated.contains(Function);
+        if (Instantiated ? Dropped.hasError(Function) : !Unit.Cost.contains(Function))
+          Entries.push_back(evaluate(Function, /*Alone=*/false, /*DropInsOnly=*/Instantiated));
+      }
+  chooseSeedSpellings(*this, Contents, Code);
+  describeUnit();
+}
+
+EntryModel Model::evaluate(const FunctionDecl *Entry, bool Alone, bool DropInsOnly) {
+  llvm::TimeTraceScope Timer("Entry point", [&] { return Entry->getQualifiedNameAsString(); });
+  EntryModel Made{std::make_unique<Graph>(), {}, nullptr};
+  Evaluator(Unit, *Made.Flow).run(Entry, Alone);
+  Unfollowed.insert_range(llvm::make_first_range(Made.Flow->Unfollowed));
+  Made.Reductions = groupSteps(*Made.Flow);
+  findUses(*Made.Flow, Made.Reductions);
+  if (DropInsOnly)
+    llvm::erase_if(Made.Reductions,
+                   [](const Reduction &Each) { return !Each.Steps.front()->isLibraryCall(); });
+  findSiblings(Made.Reductions);
+  for (Reduction &Each : Made.Reductions) {
+    assert(!Each.Steps.empty() && "a reduction is made of steps");
+    Each.Owner = patternOf(ownerOf(Each))->getNameAsString();
+    if (!Entry->isTemplateInstantiation())
+      Each.Entry = Code.place(Entry->getLocation());
+    Each.Hidden = Dropped.useOf(Each);
+    for (Seed &Start : Each.Seeds) {
+      Start.Fault = faultOf(Start, Each);
+      Start.HasInfiniteAlternative =
+          !Alone && Start.isFaulty() && hasInfiniteAlternative(Start, Code);
+    }
+  }
+  Callers CalledBy = Alone || DropInsOnly ? Callers::InUnit
+                     : Entry->isMain()    ? Callers::None
+                                          : Callers::Unknown;
+  Made.Land = std::make_unique<Terrain>(*Made.Flow, Made.Reductions, CalledBy, Code, Dropped);
+  Made.IsStandIn = DropInsOnly;
+  return Made;
+}
+
+static bool isDefinedOnlyHere(const FunctionDecl *Function) {
+  return Function->isExternallyVisible() && !Function->isInlined() && !Function->isTemplated() &&
+         !Function->isMain() &&
+         Function->getTemplateSpecializationKind() != TSK_ImplicitInstantiation;
+}
+
+bool Model::needsSummary(const FunctionDecl *Function) const {
+  return isDefinedOnlyHere(Function) || Unit.NeedSummary.contains(Function);
+}
+
+void Model::forOtherEntries(bool WithInline, llvm::function_ref<void(const EntryModel &)> Visit) {
+  llvm::TimeTraceScope Timer("Summarise");
+  Unit.Work = {};
+  llvm::DenseSet<const FunctionDecl *> Done;
+  for (const EntryModel &Each : Entries)
+    Done.insert(Each.Flow->Entry);
+  auto Add = [&](const FunctionDecl *Function, bool Alone) {
+    if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
+        Done.insert(Function).second)
+      Visit(evaluate(Function, Alone));
+  };
+  for (bool HasCaller : {false, true})
+    for (const auto &[Function, Survey] : llvm::reverse(Contents.Functions)) {
+      bool IsOurs = Code.Sources.isInMainFile(Function->getLocation()) &&
+                    !Function->isTemplated() && !Function->isImplicit();
+      bool IsOpen = WithInline && Survey.Relevant && Function->isExternallyVisible() &&
+                    !Function->isTemplated() && !Function->isTemplateInstantiation();
+      if (Survey.HasCaller != HasCaller)
+        continue;
+      if (IsOurs && !Unit.Cost.contains(Function) && !Contents.Instantiated.contains(Function) &&
+          (!HasCaller || !Function->isTemplateInstantiation()))
+        Add(Function, /*Alone=*/HasCaller);
+      else if (isDefinedOnlyHere(Function) || IsOpen)
+        Add(Function, /*Alone=*/true);
+    }
+  // Each of these can add more.
+  for (size_t Needed = 0, Named = 0; Needed < Unit.NeedSummary.size() || Named < Unfollowed.size();)
+    Add(Needed < Unit.NeedSummary.size() ? Unit.NeedSummary[Needed++] : Unfollowed[Named++],
+        /*Alone=*/true);
+}
+
+void Model::describeUnit() {
+  const LangOptions &Language = Code.Context.getLangOpts();
+  Facts.CcclVersion = Unit.CcclVersion;
+  Facts.FiniteMath = Language.NoHonorInfs || Language.NoHonorNaNs || Language.FastMath;
+  Facts.IsGpuCode = Language.CUDA;
+  for (const auto &[Function, Survey] : Contents.Functions)
+    if (Survey.Relevant && !Code.Sources.isInMainFile(Function->getLocation()) &&
+        (Unit.Called.contains(Function) || Contents.Instantiated.contains(Function)))
+      Facts.Reached.push_back(Code.place(Function->getLocation()));
+  llvm::sort(Facts.Reached);
+  Facts.Reached.erase(llvm::unique(Facts.Reached), Facts.Reached.end());
+  for (auto [Site, Function] : Contents.ClassSteps)
+    Facts.ClassSteps.push_back(Code.placeOfStep(Site, Function));
 }
 
 } // namespace infimum

@@ -47,9 +47,13 @@ static bool isGuardedByOrdering(const Step &TheStep, const Reduction &TheReducti
 // `r = max(a, b); if (isnan(a)) r = a;`
 static bool isOverruledByNanTest(const Step &TheStep) {
   return llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
-    return llvm::any_of(root(Operand.From)->Users, [&](const Node *User) {
-      return User->Kind == Op::IsNan && User->In == TheStep.Result->In;
-    });
+    return llvm::any_of(downstream(root(Operand.From),
+                                   [&](const Node *, const Node *User) {
+                                     return User->Kind == Op::Convert || User->Kind == Op::IsNan;
+                                   }),
+                        [&](const Node *User) {
+                          return User->Kind == Op::IsNan && User->In == TheStep.Result->In;
+                        });
   });
 }
 
@@ -66,13 +70,25 @@ NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction) {
   bool OrderVaries = TheStep.Collective || TheStep.TakesFirst ||
                      (TheStep.Form == StepForm::Call && TheReduction.Kind != ReductionKind::Clamp &&
                       TheStep.In->Function->getASTContext().getLangOpts().HIP);
-  if (!Kept->MayBeNan && !(OrderVaries && Other->MayBeNan))
+  if (!Kept->Can.Any.MayBeNan && !(OrderVaries && Other->Can.Any.MayBeNan))
     return NanBehaviour::Skips;
-  bool HandsOn = TheReduction.Kind != ReductionKind::Fold && !OrderVaries && !Other->MayBeNan &&
-                 (TheReduction.Kind == ReductionKind::Clamp || !Other->MayBeSpecial);
+  bool HandsOn = TheReduction.Kind != ReductionKind::Fold && !OrderVaries &&
+                 !Other->Can.Any.MayBeNan &&
+                 (TheReduction.Kind == ReductionKind::Clamp || !Other->Can.NanUpstream);
   if (TheReduction.Kind == ReductionKind::Lone && Kept->Value && Other->Value)
     return NanBehaviour::ByOrder;
   return HandsOn ? NanBehaviour::Propagates : NanBehaviour::ByOrder;
+}
+
+NanPolicy ruleFollowedBy(const Step &TheStep, const Reduction &TheReduction) {
+  // What a library's call does depends on its version.
+  NanBehaviour Now =
+      TheStep.isLibraryCall() && !TheStep.Known->isRuntime() && TheStep.Rule == NanRule::Compares
+          ? NanBehaviour::ByOrder
+          : behaviourOf(TheStep, TheReduction);
+  return Now == NanBehaviour::Skips        ? NanPolicy::Ignore
+         : Now == NanBehaviour::Propagates ? NanPolicy::Propagate
+                                           : NanPolicy::Auto;
 }
 
 } // namespace infimum

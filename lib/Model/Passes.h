@@ -1,4 +1,4 @@
-// The passes that buildModel() runs, in order. Each has a file of its own.
+// The passes that build a model, in order.
 #ifndef INFIMUM_MODEL_PASSES_H
 #define INFIMUM_MODEL_PASSES_H
 
@@ -17,6 +17,11 @@ std::vector<Reduction> groupSteps(const Graph &Flow);
 ///   `expf(x - m)` makes m a softmax shift.
 void findUses(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions);
 
+/// Finds the reductions that are other paths to the same output.
+///
+///   `if (aligned) wide<<<...>>>(out); else scalar<<<...>>>(out);`
+void findSiblings(llvm::MutableArrayRef<Reduction> Reductions);
+
 /// What can wrongly lose to \p Start.
 ///
 ///   Only -inf loses to -FLT_MAX, but every negative number loses to FLT_MIN.
@@ -31,12 +36,6 @@ void chooseSeedSpellings(Model &Built, const Inventory &Contents, const SourceMa
 ///
 ///   `float m = HasInfinity ? -INFINITY : -FLT_MAX;`
 bool hasInfiniteAlternative(const Seed &Start, const SourceMap &Code);
-
-/// Finds a mention of the accumulator that one of \p Errors kept out of the AST.
-///
-///   `missing::exp(x - m)` leaves no trace of m, but its tokens are still there.
-std::optional<HiddenUse> findHiddenUse(const Reduction &TheReduction, const SourceMap &Code,
-                                       llvm::ArrayRef<clang::SourceLocation> Errors);
 
 } // namespace infimum
 

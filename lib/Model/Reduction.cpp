@@ -2,15 +2,44 @@
 #include "Flow/Graph.h"
 #include "Flow/Inventory.h"
 #include "Flow/Syntax.h"
+#include "Flow/Transfer.h"
 
 namespace infimum {
 
-bool Reduction::mayBeNegative() const {
-  return llvm::any_of(Elements, [](const Node *Each) { return Each->MayBeNegative; });
+static bool makesNan(const Node *Operation) {
+  if (!isArithmetic(Operation->Kind) || !Operation->Can.Finite.MayBeNan)
+    return false;
+  llvm::SmallVector<Range, 2> Operands;
+  for (const Edge &Input : Operation->Inputs)
+    Operands.push_back(
+        factsUnder(Input.From, Operation->Under).Finite.meet(Range::finite(NumberType::Double)));
+  return transfer(*Operation, Operands).MayBeNan;
 }
 
-bool Reduction::mayBeSpecial() const {
-  return llvm::any_of(Elements, [](const Node *Each) { return Each->MayBeSpecial; });
+const Node *Reduction::originOfNan() const {
+  if (!Can.Finite.MayBeNan)
+    return nullptr;
+  // A NaN in the values that an error check compares is what it is there to find.
+  auto IsOwn = [&](const Node *Each) {
+    return Each->Can.Finite.MayBeNan &&
+           !(MeasuresError && (Each->Kind == Op::Subtract || Each->Kind == Op::Load));
+  };
+  const Node *Last = nullptr;
+  for (const Node *Each : upstream(Elements, IsOwn)) {
+    if (IsOwn(Each) && makesNan(Each))
+      return Each;
+    // Two infinities that meet, as in x / 0 - y / 0.
+    Last = !MeasuresError && IsOwn(Each) && isArithmetic(Each->Kind) ? Each : Last;
+  }
+  return Last;
+}
+
+const Node *Reduction::opaqueSource() const {
+  for (const Node *Each :
+       upstream(Elements, [](const Node *Value) { return isFloating(Value->Type); }))
+    if (Each->Opaque)
+      return Each;
+  return nullptr;
 }
 
 bool Reduction::isErrorCheck() const {
@@ -23,13 +52,8 @@ bool Reduction::isErrorCheck() const {
 }
 
 bool Reduction::meetsNan(const Step &TheStep) const {
-  return llvm::any_of(TheStep.Result->Inputs,
-                      [](const Edge &Operand) {
-                        return Operand.From->MayBeSpecial &&
-                               (Operand.From->MayBeNan || !constantOf(Operand.From));
-                      }) &&
-         llvm::any_of(Elements, [](const Node *Each) {
-           return Each->MayBeNan || (Each->MayBeSpecial && !Each->Value);
+  return Can.NanUpstream && llvm::any_of(TheStep.Result->Inputs, [](const Edge &Operand) {
+           return Operand.From->Can.NanUpstream;
          });
 }
 

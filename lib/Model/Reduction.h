@@ -61,30 +61,26 @@ struct Index {
   const Choice *Payload = nullptr;
 };
 
-/// What becomes of a reduction's result. Each node is the first use of its kind, or null.
+/// What a reduction's result is there for. Each node is the first use of its kind, or null.
 struct Uses {
   const Node *Shift = nullptr;        ///< Subtracted from a value on its way to an exponential.
+  const Node *OwnShift = nullptr;     ///< Subtracted from its own elements.
   const Node *ImpliedLogit = nullptr; ///< exp(-result): zero is one of the elements.
   const Node *SentinelTest = nullptr; ///< Compared with its seed, or its index with its sentinel.
   const Node *Tombstone = nullptr;    ///< A constant that marks a winner as taken.
-  const Node *InfinityTest = nullptr;
-  const Node *Lookup = nullptr; ///< Compared for equality with data, to find where it came from.
-  const Node *Subtracted = nullptr;
-  const Node *Scaled = nullptr;
   const Node *Divisor = nullptr;
-  const Node *Truncated = nullptr;
   const Node *Printed = nullptr;
   const Node *Unseen = nullptr; ///< Stored, returned or passed out of sight.
-  const Node *Hidden = nullptr;
+
   bool Any = false;
   /// Orderings that have the result, or a multiple of it, on the given side.
   std::vector<std::pair<const Node *, unsigned>> Thresholds;
 };
 
-/// A mention of the accumulator that a compile error kept out of the AST.
+/// A mention of a variable that the AST does not have.
 struct HiddenUse {
   Place At;
-  bool InExponential = false;
+  bool IsSubtracted = false;
 };
 
 enum class ReductionKind : std::uint8_t {
@@ -107,16 +103,30 @@ struct Reduction {
   /// Every node that holds a partial or final result.
   NodeSet Results;
   const Node *Filter = nullptr; ///< A test on data that can skip every element.
-  bool StartsUnseen = false;    ///< The accumulator was set by code out of sight.
-  bool MeasuresError = false;   ///< Its elements are distances between two values.
-  bool ClampsShift = false;     ///< It bounds a softmax shift, or a difference from one.
+  const Node *NanBits =
+      nullptr; ///< An integer that an atomic's slot starts from, and that is NaN as a float.
+  std::vector<const Reduction *> Siblings;
+  bool StartsUnseen = false;  ///< The accumulator was set by code out of sight.
+  bool MeasuresError = false; ///< Its elements are distances between two values.
+  bool ClampsShift = false;   ///< It bounds a softmax shift, or a difference from one.
   Uses Used;
   std::optional<HiddenUse> Hidden;
   std::string Owner; ///< The name of the innermost function that holds its seeds and steps.
   Place Entry;       ///< Its entry point, unless that is an instance of a template.
 
-  bool mayBeNegative() const;
-  bool mayBeSpecial() const;
+  /// What the elements can be, where they meet the steps.
+  Facts Can;
+
+  bool mayBeNegative() const { return Can.Any.mayBeNegative(); }
+  /// The same, but taking the factor of a magnitude to be positive.
+  bool isLikelyNegative() const {
+    return mayBeNegative() && (Can.Assumed.mayBeNegative() || !Can.Finite.mayBeNegative());
+  }
+  /// The operation by which finite data can make an element NaN, or null.
+  const Node *originOfNan() const;
+  /// A value that code out of sight works out for the elements, or null.
+  const Node *opaqueSource() const;
+  bool mayBeSpecial() const { return Can.Any.mayBeSpecial() || Can.NanUpstream; }
   /// Whether NaN can reach \p TheStep, now or once the steps before it hand NaN on.
   bool meetsNan(const Step &TheStep) const;
   /// Whether it is the largest error of a result, which is compared with a tolerance or printed.
@@ -128,6 +138,8 @@ struct Reduction {
 /// What a step does with a NaN that reaches it here.
 enum class NanBehaviour : std::uint8_t { Skips, Propagates, ByOrder, Tested };
 NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction);
+/// The rule that \p TheStep follows as it is, or Auto if it follows none.
+NanPolicy ruleFollowedBy(const Step &TheStep, const Reduction &TheReduction);
 
 /// The comparisons of floats that decide whether \p Retry tries again.
 std::vector<const Node *> floatExitTests(const RetryLoop &Retry);

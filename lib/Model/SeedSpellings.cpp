@@ -45,7 +45,7 @@ public:
 
   void add(const Reduction &TheReduction) {
     const Uses &Used = TheReduction.Used;
-    if (Used.Shift || Used.SentinelTest || Used.Tombstone)
+    if (Used.Shift || Used.OwnShift || Used.SentinelTest || Used.Tombstone)
       return;
     for (const Seed &Start : TheReduction.Seeds)
       for (const Node *Link = Start.isFaulty() ? Start.Value : nullptr;

@@ -52,17 +52,13 @@ std::optional<SeedKind> classifySeed(const Node &Value, Direction Dir) {
   return IsTiny ? SeedKind::Smallest : SeedKind::Bound;
 }
 
-// float's limit is all the limit there is, if the elements are floats.
-static bool boundsElements(const Seed &Start, const Reduction &TheReduction) {
-  return !TheReduction.Elements.empty() &&
-         llvm::all_of(TheReduction.Elements, [&](const Node *Each) {
-           return isFloating(Each->Type) &&
-                  largest(Each->Type) <= std::fabs(Start.constant().Value);
-         });
-}
-
 SeedFault faultOf(const Seed &Start, const Reduction &TheReduction) {
-  bool CanWin = TheReduction.Dir == Direction::Min || TheReduction.mayBeNegative();
+  bool IsMax = TheReduction.Dir == Direction::Max;
+  auto CanLose = [&](const Range &Elements, double Bound) {
+    return IsMax ? Elements.Low < Bound : Elements.High > Bound;
+  };
+  const Facts &Can = TheReduction.Can;
+  double Value = Start.constant().Value;
   if (Start.constant().Origin == ConstantOrigin::MistakenByteFill)
     return SeedFault::FiniteValues;
   switch (Start.Kind) {
@@ -73,14 +69,15 @@ SeedFault faultOf(const Seed &Start, const Reduction &TheReduction) {
   case SeedKind::NarrowLimit:
   case SeedKind::HandPicked:
     // What is made of integers or clock readings stays within any seed that someone chose for it.
-    if (!CanWin || !TheReduction.mayBeSpecial())
+    if (!CanLose(Can.Any, Value) || !TheReduction.mayBeSpecial() ||
+        (IsMax && !TheReduction.isLikelyNegative()))
       return SeedFault::None;
-    return Start.Kind == SeedKind::Limit || boundsElements(Start, TheReduction)
-               ? SeedFault::Infinities
-               : SeedFault::FiniteValues;
+    return Start.Kind == SeedKind::Limit || !CanLose(Can.Finite, Value) ? SeedFault::Infinities
+                                                                        : SeedFault::FiniteValues;
   case SeedKind::Zero:
   case SeedKind::Smallest:
-    return CanWin && !TheReduction.Elements.empty() ? SeedFault::FiniteValues : SeedFault::None;
+    return (IsMax ? TheReduction.isLikelyNegative() : CanLose(Can.Any, 0)) ? SeedFault::FiniteValues
+                                                                           : SeedFault::None;
   default:
     return SeedFault::None;
   }

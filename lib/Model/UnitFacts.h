@@ -5,7 +5,6 @@
 #define INFIMUM_MODEL_UNITFACTS_H
 
 #include "Results/Finding.h"
-#include <map>
 
 namespace infimum {
 
@@ -13,8 +12,7 @@ struct UnitFacts {
   unsigned CcclVersion = 0; ///< CCCL_VERSION, or 0.
   bool FiniteMath = false;  ///< The build assumes that no value is infinite or NaN.
   bool IsGpuCode = false;   ///< It is compiled as CUDA or HIP.
-  /// Tests for equality between data from out of sight and a constant, by that constant.
-  std::map<double, Place> InputSentinelTests;
+
   /// The headers' functions that it calls or instantiates.
   std::vector<Place> Reached;
   /// Steps of templates that it instantiates for a class that is no number.

@@ -1,4 +1,4 @@
-// Walks forward from each reduction to everything that uses its result.
+// Finds what each reduction's result is there for. Whether a fix is safe is for the walks to say.
 #include "Flow/KnownCalls.h"
 #include "Model/Passes.h"
 #include "clang/Lex/Lexer.h"
@@ -21,20 +21,11 @@ bool accumulates(const Node *From, const Node *User) {
 
 class UseFinder {
 public:
-  UseFinder(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions) : Flow(Flow) {
+  UseFinder(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions)
+      : Flow(Flow), StepTests(testsOfSteps(Flow)) {
     for (Reduction &Each : Reductions)
       for (const Step *TheStep : Each.Steps)
         Owner[TheStep] = &Each;
-    llvm::SmallVector<const Node *, 8> Conditions;
-    for (const Step &TheStep : Flow.Steps) {
-      for (const Node *Test : {TheStep.Picks.Condition, TheStep.Comparison})
-        if (Test)
-          Conditions.push_back(Test);
-      for (const Choice &Payload : TheStep.Payloads)
-        if (Payload.Condition)
-          Conditions.push_back(Payload.Condition);
-    }
-    StepTests = upstream(Conditions, isLogicalNode);
   }
 
   void find(Reduction &TheReduction) {
@@ -76,54 +67,29 @@ private:
     if (isFlow(User->Kind) || TheReduction.Results.contains(User))
       return;
     Used.Any = true;
-    const Node *Other = User->input(User->Inputs.size() == 2 && User->input(0) == Result ? 1 : 0);
-    bool WithData = !constantOf(Other) && !TheReduction.Results.contains(Other);
-    switch (User->Kind) {
-    case Op::Subtract:
-      // max - min is a range, which an infinity does not make worse.
-      if (User->input(1) == Result && WithData && root(Other)->Kind == Op::Load && !isResult(Other))
-        noteFirst(Used.Subtracted, User);
-      break;
-    case Op::Multiply:
-      if (WithData)
-        noteFirst(Used.Scaled, User);
-      break;
-    case Op::Divide:
-      if (User->input(1) == Result)
-        noteFirst(Used.Divisor, User);
-      else if (WithData)
-        noteFirst(Used.Scaled, User);
-      break;
-    case Op::Truncate:
-      noteFirst(Used.Truncated, User);
-      break;
-    case Op::IsInfinite:
-      noteFirst(Used.InfinityTest, User);
-      break;
-    case Op::Compare:
-      if (isEquality(User->Relation) && WithData &&
-          llvm::any_of(upstream(Other, isCopy), [&](const Node *Source) {
-            return llvm::is_contained(TheReduction.Elements, Source);
-          }))
-        noteFirst(Used.Lookup, User);
-      break;
-    case Op::Print:
+    if (User->Kind == Op::Divide && User->input(1) == Result)
+      noteFirst(Used.Divisor, User);
+    else if (User->Kind == Op::Print)
       noteFirst(Used.Printed, User);
-      break;
-    case Op::Escape:
+    else if (User->Kind == Op::Escape)
       noteFirst(Used.Unseen, User);
-      break;
-    case Op::Hidden:
-      noteFirst(Used.Hidden, User);
-      break;
-    default:
-      break;
-    }
+    else if (User->Kind == Op::Subtract && User->input(1) == Result &&
+             TheReduction.Dir == Direction::Max && TheReduction.Kind == ReductionKind::Fold &&
+             isElement(TheReduction, User->input(0)))
+      noteFirst(Used.OwnShift, User);
   }
 
-  static bool isResult(const Node *Value) {
-    return llvm::any_of(upstream(Value, isCopy),
-                        [](const Node *Source) { return Source->Kind == Op::Step; });
+  // Whether Value is one of the elements again, perhaps scaled as they were.
+  static bool isElement(const Reduction &TheReduction, const Node *Value) {
+    auto Scales = [&](const Node *Each) {
+      return (isCopy(Each) || Each->Kind == Op::Multiply) && !TheReduction.Results.contains(Each);
+    };
+    NodeSet Sources = upstream(TheReduction.Elements, Scales);
+    return llvm::any_of(upstream(Value, Scales), [&](const Node *Each) {
+      return Sources.contains(Each) &&
+             (Each->Kind == Op::Data ? Each->Home && Each->Home->Where != Space::Register
+                                     : llvm::is_contained(TheReduction.Elements, Each));
+    });
   }
 
   // The results, what code out of sight may hand back of them, and what an array may still hold of
@@ -148,7 +114,7 @@ private:
     auto Carries = [&](const Node *From, const Node *User) {
       return (passesOn(From, User) && !accumulates(From, User)) || isClamp(User) ||
              User->Kind == Op::Multiply || User->Kind == Op::Add || User->Kind == Op::Other ||
-             (User->Kind == Op::Divide && User->input(0) == From) ||
+             hasVariants(User->Kind) || (User->Kind == Op::Divide && User->input(0) == From) ||
              (User->Kind == Op::Subtract && User->input(0) == From);
     };
     NodeSet Shifts = downstream(Results.getArrayRef(), Carries);
@@ -219,7 +185,7 @@ private:
         return true;
       return llvm::any_of(TheReduction.Seeds, [&](const Seed &Start) {
         bool Matters = Start.Kind != SeedKind::Identity && Start.Kind != SeedKind::Bound &&
-                       (standsForIdentity(Start.Kind) || TheReduction.mayBeNegative());
+                       (standsForIdentity(Start.Kind) || TheReduction.isLikelyNegative());
         return Matters && sameValue(Start.Value, Operand.From);
       });
     };

@@ -3,6 +3,7 @@
 #include "Checks/Pins.h"
 #include "Fixes/Unused.h"
 #include "Model/Dump.h"
+#include "Model/Summaries.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -29,23 +30,21 @@ std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
                                llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy,
                                ModelDump Dump) {
   SourceMap Code(Context, PP);
-  Model Built = buildModel(Code, Errors, ccclVersion(PP));
+  Model Built(Code, Errors, ccclVersion(PP));
   llvm::TimeTraceScope Timer("Check");
   std::vector<Assessment> Judged = {describeSharedCode(Built.Facts)};
   for (const EntryModel &Entry : Built.Entries) {
     for (const Reduction &Each : Entry.Reductions) {
-      Judged.push_back(judge(Each, Built.Facts, Code, Policy));
+      Judged.push_back(judge(Each, Built.Facts, *Entry.Land, Policy));
       if (Dump == ModelDump::Text)
         Judged.back().Description = dump(Each, *Entry.Flow, Code);
     }
-    if (Dump == ModelDump::Dot)
+    if (Dump == ModelDump::Dot && !Entry.Reductions.empty())
       Judged.back().Graph = dumpGraph(Entry, Code);
   }
   doubtLastUses(Code, Judged);
-  llvm::erase_if(Judged, [](const Assessment &Each) {
-    return Each.Findings.empty() && Each.Withheld.empty() && Each.Pinned.empty() &&
-           Each.Reached.empty() && Each.Description.empty() && Each.Graph.empty();
-  });
+  llvm::append_range(Judged, summarise(Built, Judged));
+  llvm::erase_if(Judged, std::mem_fn(&Assessment::empty));
   return Judged;
 }
 

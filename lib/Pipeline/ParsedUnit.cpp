@@ -1,7 +1,9 @@
 #include "Pipeline/ParsedUnit.h"
 #include "Parse/Observer.h"
 #include "Pipeline/Assess.h"
+#include "Pipeline/Neighbours.h"
 #include "Project/FileKind.h"
+#include "Project/Project.h"
 #include "Support/Paths.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -66,6 +68,17 @@ Expected<RunResult> runParsedUnit(const ParsedUnit &Parsed, Workspace &Space) {
   Only.Assessments = assess(Parsed.AST, Parsed.PP, Parsed.Errors, Settings->Policy);
   Parsed.AST.setTraversalScope(Scope);
 
+  // The other files cannot be parsed from here, so one that mentions a result counts as unread.
+  Only.Inputs[Parsed.File];
+  const SourceManager &Files = Parsed.AST.getSourceManager();
+  for (auto Each = Files.fileinfo_begin(); Each != Files.fileinfo_end(); ++Each)
+    Only.Inputs[realPath(Each->first.getName())];
+  PlanOptions Alone;
+  Alone.Flags.emplace();
+  if (std::optional<std::shared_ptr<Project>> Sources =
+          llvm::expectedToOptional(Project::open(Alone, Parsed.File)))
+    findMentioners(**Sources, Result);
+  Only.Inputs.clear();
   doubtHeaderEdits(Only.Assessments, Parsed.File);
   withdrawIfRuntimeIsMissing(Only.Assessments,
                              Space.configuredRuntime(Parsed.File).value_or(RuntimeLocation()));

@@ -5,6 +5,7 @@
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
 #include "Pipeline/Assess.h"
+#include "Pipeline/Neighbours.h"
 #include "Pipeline/OtherLanguages.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
@@ -184,6 +185,12 @@ private:
           File, FileStatus::Partial, whyPartial(File, Compile, Seen, Work.Sources->tree())));
     };
     UnitResult &Main = AddResult(Compile.File);
+    for (const Assessment &Judged : Assessments)
+      if (!Judged.CutShort.File.empty() && Main.Status == FileStatus::Complete) {
+        Main.Status = FileStatus::Partial;
+        Main.Reason = "the analysis stopped short" + atPlace(Judged.CutShort) +
+                      ", where the code is too large or jumps in a way that it cannot follow";
+      }
     Main.Assessments = std::move(Assessments);
     Main.Inputs = Seen.Inputs;
     std::set<Note> Errors;
@@ -214,6 +221,20 @@ private:
 
 } // namespace
 
+static void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result) {
+  // What one neighbour does with a value may lead to another.
+  for (std::vector<std::string> Files; !(Files = findMentioners(*Work.Sources, Result)).empty();) {
+    Plan More{{}, Work.Database, Work.Sources};
+    for (const std::string &File : Files)
+      if (std::optional<std::vector<Unit>> Units = expectedToOptional(Work.Sources->unitsFor(File)))
+        More.Units.push_back(std::move(Units->front()));
+    Runner(More, Options, {}).run([](const Unit &) { return true; }, Result.Neighbours);
+    joinByFile(Result.Neighbours);
+    for (UnitResult &Each : Result.Neighbours)
+      erase_if(Each.Assessments, [](const Assessment &Judged) { return Judged.Summaries.empty(); });
+  }
+}
+
 RunResult runUnits(const Plan &Work, const RunOptions &Options) {
   RunResult Result;
   Runner Units(Work, Options, {});
@@ -233,6 +254,7 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
               !Result.Includers.contains(File) && (File != Each.File || !isSource(kindOf(File))))
             Result.Includers[File] = Work.Sources->includersOf(File);
   spareOtherLanguages(*Work.Sources, Result);
+  readNeighbours(Work, Options, Result);
   return Result;
 }
 

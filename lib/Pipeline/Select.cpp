@@ -1,5 +1,6 @@
 #include "Pipeline/Select.h"
 #include "Config/Nolint.h"
+#include "Link/Follow.h"
 #include "Link/Reconcile.h"
 #include "Support/Paths.h"
 #include "Support/ReadText.h"
@@ -42,11 +43,9 @@ Expected<Report> Selector::select(const RunResult &Result) {
   if (Error Problem = Space->configure(Result))
     return Problem;
   Report Content;
-  std::vector<Assessment> Assessments;
-  for (const UnitResult &Unit : Result.Units) {
+  const std::vector<Assessment> Assessments = followWatches(Result);
+  for (const UnitResult &Unit : Result.Units)
     Content.Files.push_back({Unit.File, Unit.Status, Unit.Reason});
-    append_range(Assessments, Unit.Assessments);
-  }
   Expected<std::set<FindingKey>> Hidden = commentedOut(Assessments, Space->files());
   if (!Hidden)
     return Hidden.takeError();

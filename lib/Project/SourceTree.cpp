@@ -132,6 +132,18 @@ const StringMap<std::vector<std::string>> &SourceTree::filesByName() {
   return Index;
 }
 
+std::vector<std::string> SourceTree::files() {
+  std::vector<std::string> All;
+  for (const auto &Named : filesByName())
+    copy_if(Named.getValue(), std::back_inserter(All), [&](const std::string &File) {
+      sys::fs::file_status Status;
+      return kindOf(File) != FileKind::Other && vendorFolderOf(File, Root).empty() && !sys::fs::status(File, Status) &&
+             is_regular_file(Status) && Status.getSize() <= MaxFileSize;
+    });
+  llvm::sort(All);
+  return All;
+}
+
 std::optional<std::string> SourceTree::folderProviding(StringRef Name, StringRef Includer) {
   const auto Found = filesByName().find(sys::path::filename(Name));
   if (Found == filesByName().end())

@@ -24,6 +24,8 @@ public:
   const std::string &root() const { return Root; }
   /// The C, C++ and GPU files in \p Folder, less what is ignored, vendored or built.
   std::vector<std::string> walk(llvm::StringRef Folder) const;
+  /// All such files of the tree that can be read, ignored ones too, in order of path.
+  std::vector<std::string> files();
   /// The outline of \p File, which is empty if it cannot be read.
   const Outline &outlineOf(const std::string &File);
   /// The real path of \p Path if it is a file, or else nothing.

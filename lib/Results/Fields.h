@@ -48,10 +48,58 @@ void describe(Pin &Pinned, auto &&Field) {
   Field("allows", Pinned.Allows);
 }
 
+void describe(Port &Edge, auto &&Field) {
+  Field("name", Edge.Name);
+  Field("kind", Edge.Kind);
+  Field("slot", Edge.Slot);
+  Field("scope", Edge.Scope);
+}
+
+void describe(Objection &Harm, auto &&Field) {
+  Field("rule", Harm.Rule);
+  Field("at", Harm.At);
+}
+
+void describe(Exit &Leaving, auto &&Field) {
+  Field("through", Leaving.Through);
+  Field("what", Leaving.What);
+  Field("at", Leaving.At);
+}
+
+void describe(Consequences &Outcome, auto &&Field) {
+  Field("entry", Outcome.Entry);
+  Field("objections", Outcome.Objections);
+  Field("exits", Outcome.Exits);
+}
+
+void describe(Effect &Row, auto &&Field) {
+  Field("from", Row.From);
+  Field("when", Row.When);
+  Field("then", Row.Then);
+}
+
+void describe(Summary &Summaries, auto &&Field) {
+  Field("functions", Summaries.Functions);
+  Field("effects", Summaries.Effects);
+  Field("unfollowedNames", Summaries.UnfollowedNames);
+  Field("unfollowedOwnNames", Summaries.UnfollowedOwnNames);
+  Field("hasMain", Summaries.HasMain);
+}
+
+void describe(Watch &Watched, auto &&Field) {
+  Field("at", Watched.At);
+  Field("ifChanged", Watched.IfChanged);
+  Field("isOfNan", Watched.IsOfNan);
+  Field("allows", Watched.Allows);
+}
+
 void describe(Assessment &Judged, auto &&Field) {
   Field("findings", Judged.Findings);
   Field("withheld", Judged.Withheld);
   Field("pinned", Judged.Pinned);
+  Field("watched", Judged.Watched);
+  Field("summaries", Judged.Summaries);
+  Field("cutShort", Judged.CutShort);
   Field("guessed", Judged.Guessed);
   Field("reached", Judged.Reached);
   Field("description", Judged.Description);
@@ -70,6 +118,8 @@ void describe(UnitResult &Result, auto &&Field) {
 void describe(RunResult &Result, auto &&Field) {
   Field("units", Result.Units);
   Field("includers", Result.Includers);
+  Field("neighbours", Result.Neighbours);
+  Field("mentioners", Result.Mentioners);
 }
 
 } // namespace infimum

@@ -37,8 +37,16 @@ void demote(Finding &Found, const Reason &Why) {
     Found.Edits.clear();
 }
 
+bool Assessment::empty() const {
+  return Findings.empty() && Withheld.empty() && Pinned.empty() && Watched.empty() &&
+         Reached.empty() && Summaries.empty() && CutShort.File.empty() && Description.empty() &&
+         Graph.empty();
+}
+
 std::string describePlace(const Place &At) {
   return (llvm::sys::path::filename(At.File) + ":" + llvm::Twine(At.Line)).str();
 }
+
+std::string atPlace(const Place &At) { return At.File.empty() ? "" : " at " + describePlace(At); }
 
 } // namespace infimum

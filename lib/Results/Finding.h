@@ -2,7 +2,7 @@
 #ifndef INFIMUM_RESULTS_FINDING_H
 #define INFIMUM_RESULTS_FINDING_H
 
-#include "Results/Reason.h"
+#include "Results/Summary.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
@@ -42,22 +42,6 @@ std::optional<Check> checkNamed(llvm::StringRef Name);
 /// What rewritten code does with NaN.
 enum class NanPolicy : std::uint8_t { Auto, Propagate, Ignore };
 
-/// A range of bytes in a user's file.
-struct Place {
-  std::string File; ///< The real, absolute path.
-  unsigned Offset = 0;
-  unsigned Length = 0;
-  unsigned Line = 0;
-  unsigned Column = 0; ///< In bytes, from 1, not counting a byte-order mark.
-  auto operator<=>(const Place &) const = default;
-};
-
-struct Note {
-  Place At;
-  std::string Message;
-  auto operator<=>(const Note &) const = default;
-};
-
 /// Replaces the bytes of a place. Line ends in the text are those of the file.
 struct Edit {
   Place At;
@@ -89,9 +73,6 @@ struct Finding {
 /// Makes \p Found at least as cautious as \p Why. A manual finding loses its edits.
 void demote(Finding &Found, const Reason &Why);
 
-/// "pool.cu:12", for the text of a reason.
-std::string describePlace(const Place &At);
-
 /// Code that looks faulty, but that a change would harm.
 struct Kept {
   Place At;
@@ -110,20 +91,37 @@ struct Pin {
 /// What a unit says of its model, beside its findings.
 enum class ModelDump : std::uint8_t { None, Text, Dot };
 
+/// What else would change, if a fix changed the seed or step at a place.
+struct Watch {
+  Place At;
+  Consequences IfChanged;
+  bool IsOfNan = false;               ///< It is about the step's rule for NaN, not about a seed.
+  NanPolicy Allows = NanPolicy::Auto; ///< A rule for the step that changes nothing, if not Auto.
+  auto operator<=>(const Watch &) const = default;
+};
+
 /// One reduction, as one translation unit sees it.
 struct Assessment {
   std::vector<Finding> Findings;
   /// What would have been reported, had the reduction not been kept.
   std::vector<Kept> Withheld;
   std::vector<Pin> Pinned;
+  std::vector<Watch> Watched;
   /// The function that was judged without a caller or template arguments, if one was. The
   /// assessment gives way to any unit that lists that function under Reached.
   Place Guessed;
   /// Functions that this unit saw called or instantiated.
   std::vector<Place> Reached;
+  /// Of the unit's functions. Only one assessment of each parse has it.
+  Summary Summaries;
+  /// Where the analysis ran out of its budget, if it did.
+  Place CutShort;
   /// For dump-model only: a heading and a line for each part, or else its entry point's graph.
   std::vector<Note> Description;
   std::string Graph;
+
+  /// Whether it says nothing at all.
+  bool empty() const;
 };
 
 } // namespace infimum

@@ -1,6 +1,7 @@
 #include "Results/Result.h"
 #include "Results/Fields.h"
 #include "Results/PlaceFields.h"
+
 #include <cassert>
 
 using namespace llvm;
@@ -45,21 +46,37 @@ void joinByFile(std::vector<UnitResult> &Results) {
   Results = std::move(Joined);
 }
 
-bool RunResult::hasUnseenIncluders(StringRef Header) const {
+static bool holdsParsed(ArrayRef<UnitResult> Units, StringRef File) {
   assert(llvm::is_sorted(Units, [](const auto &A, const auto &B) { return A.File < B.File; }) &&
          "the units have not been through joinByFile()");
+  const auto *Result =
+      partition_point(Units, [&](const UnitResult &Each) { return Each.File < File; });
+  return Result != Units.end() && Result->File == File && !Result->Inputs.empty();
+}
+
+bool RunResult::hasRead(StringRef File) const {
+  return holdsParsed(Units, File) || holdsParsed(Neighbours, File);
+}
+
+bool RunResult::hasUnseenIncluders(StringRef Header) const {
   const auto Found = Includers.find(Header.str());
-  return Found != Includers.end() && any_of(Found->second, [&](const std::string &File) {
-           const auto Result =
-               partition_point(Units, [&](const UnitResult &Each) { return Each.File < File; });
-           return Result == Units.end() || Result->File != File || Result->Inputs.empty();
-         });
+  return Found != Includers.end() &&
+         any_of(Found->second, [&](StringRef File) { return !holdsParsed(Units, File); });
+}
+
+std::string mentionKey(StringRef Unit, const Port &Edge) {
+  return (Unit + ":" + Twine(static_cast<unsigned>(Edge.Kind)) + ":" + Edge.Name).str();
 }
 
 void RunResult::merge(RunResult Other) {
   llvm::move(Other.Units, std::back_inserter(Units));
   joinByFile(Units);
   Includers.merge(Other.Includers);
+  llvm::move(Other.Neighbours, std::back_inserter(Neighbours));
+  erase_if(Neighbours, [&](const UnitResult &Each) { return holdsParsed(Units, Each.File); });
+  joinByFile(Neighbours);
+  for (auto &[Key, Places] : Other.Mentioners)
+    append_range(Mentioners[Key], Places);
 }
 
 json::Value serialize(const RunResult &Result, StringRef Root) {
@@ -88,6 +105,7 @@ Expected<RunResult> deserialize(const json::Value &Stored, StringRef Root) {
   if (!Codec(Root).decode(*Body, Result) || !all_of(Result.Units, isInRange))
     return createStringError("it is damaged");
   joinByFile(Result.Units);
+  joinByFile(Result.Neighbours);
   return Result;
 }
 

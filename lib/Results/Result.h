@@ -40,11 +40,23 @@ struct RunResult {
   /// For each header that a finding edits, the project's source files that may include it.
   std::map<std::string, std::vector<std::string>> Includers;
 
+  /// Files that nobody asked about, but that may use a value which a fix changes. They have no
+  /// findings.
+  std::vector<UnitResult> Neighbours;
+  /// Where files that were not asked about mention a name that such a value leaves through. The key
+  /// is from mentionKey().
+  std::map<std::string, std::vector<Place>> Mentioners;
+
+  /// Whether the file at the real path \p File was analysed, on request or as a neighbour.
+  bool hasRead(llvm::StringRef File) const;
   /// Whether a file that was not analysed may include the file at the real path \p Header.
   bool hasUnseenIncluders(llvm::StringRef Header) const;
   /// Adds the result of another shard.
   void merge(RunResult Other);
 };
+
+/// Names \p Edge as the file \p Unit means it.
+std::string mentionKey(llvm::StringRef Unit, const Port &Edge);
 
 /// Sorts \p Results by path, and joins those of one file, which has several if it has several
 /// compile commands. The least complete status stands.

@@ -68,4 +68,12 @@ std::vector<std::pair<unsigned, unsigned>> Conditionals::otherArms(unsigned Offs
   return Arms;
 }
 
+bool Conditionals::isNeverCompiled(unsigned Offset) const {
+  for (const ConditionalGroup *Group = innermost(Offset); Group; Group = parent(*Group))
+    if (const ConditionalArm &First = Group->Arms.front();
+        First.Directive == "# if 0" && Offset < Group->endOf(First))
+      return true;
+  return false;
+}
+
 } // namespace infimum

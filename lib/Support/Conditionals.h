@@ -77,6 +77,8 @@ public:
   }
   /// Where each arm begins and ends that is never compiled along with \p Offset.
   std::vector<std::pair<unsigned, unsigned>> otherArms(unsigned Offset) const;
+  /// Whether \p Offset is under `#if 0`.
+  bool isNeverCompiled(unsigned Offset) const;
 
 private:
   std::vector<ConditionalGroup> Groups;

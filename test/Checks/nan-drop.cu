@@ -26,6 +26,7 @@ double largest_error(const double *got, const double *want, int n) {
     if (error > worst) worst = error;
     // CHECK: :[[@LINE-1]]:9: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
     // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: unsafe fix: finite data can make an element NaN at nan-drop.cu:[[@LINE-4]]
     // FIXED: worst = infimum::maximum(worst, error);
   }
   return worst;

@@ -101,9 +101,9 @@ void lone_if(float a, float b, float *out) {
 
 double lone_call(double limit, double h, double v) { return std::min(limit, h / v); }
 // CHECK: :[[@LINE-1]]:61: warning: min depends on where a NaN sits [nan-order]
-// CHECK: note: [nan, 5] gives 5 instead of nan
+// CHECK: note: [5, nan] gives nan instead of 5
 // CHECK: note: unsafe fix: it is part of no reduction, and may be written this way to drop a NaN
-// FIXED: double lone_call(double limit, double h, double v) { return infimum::minimum(limit, h / v); }
+// FIXED: double lone_call(double limit, double h, double v) { return infimum::minimum_number(limit, h / v); }
 
 float nested(float a, float b, float c) { return MAX(MAX(a, b), c); }
 // CHECK: :[[@LINE-1]]:50: warning: max depends on where a NaN sits [nan-order]

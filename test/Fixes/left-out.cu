@@ -10,7 +10,7 @@
 __global__ void tested_under_an_if(const float *x, int n, float *out) {
   float m = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:{{.*}} warning:
-  // CHECK: unsafe fix: code that this build leaves out also reads 'm'
+  // CHECK: unsafe fix: code that this build leaves out also reads the result at left-out.cu:[[@LINE+3]]
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
 #ifdef ZERO_IF_EMPTY
   if (m == -FLT_MAX) m = 0;
@@ -21,7 +21,7 @@ __global__ void tested_under_an_if(const float *x, int n, float *out) {
 __global__ void copy_in_a_dropped_argument(const float *x, int n, float *out) {
   float m = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:{{.*}} warning:
-  // CHECK: unsafe fix: code that this build leaves out also reads 'top'
+  // CHECK: unsafe fix: code that this build leaves out also reads the result at left-out.cu:[[@LINE+3]]
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   const float top = m;
   DEBUG(out[1] = top * n;)
@@ -31,7 +31,7 @@ __global__ void copy_in_a_dropped_argument(const float *x, int n, float *out) {
 __global__ void step_into_another_variable(const float *x, int n, float *out) {
   float m = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:{{.*}} warning:
-  // CHECK: unsafe fix: code that this build leaves out also reads 'm'
+  // CHECK: unsafe fix: code that this build leaves out also reads the result at left-out.cu:[[@LINE+3]]
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
 #ifdef SCALE
   float wider = fmaxf(m, x[n]);

@@ -57,6 +57,8 @@ def harm_to_result(program: Program, numbers: list[float], old: Outputs, new: Ou
     pairs = [(old.result, new.result), (old.used, new.used)]
     if math.isnan(old.result):
         return ""  # It depended on where the NaN stood.
+    if program.tests_identity and new.result == identity(program) != old.result:
+        pairs.pop()  # The test is there for this very value.
     if not numbers:
         for before, after in pairs:
             is_result_itself = before == old.result and after == identity(program)
@@ -87,4 +89,6 @@ def harm(program: Program, policy: str, row: data.Row, old: Outputs, new: Output
             return ""
         if policy == "propagate" and math.isnan(new.result):
             return harm_to_alarm(program, elements, old, new)
+    if policy == "propagate" and program.has_clamp and equal(old.result, new.result) and math.isnan(new.used):
+        new = new._replace(used=old.used)  # The user asked that a clamp hand on the NaN that it is given.
     return harm_to_aside(row, old.aside, new.aside) or harm_to_result(program, numbers, old, new)

@@ -53,6 +53,8 @@ class Program:
     keep: data.Formula
     is_plain: bool  # The result is only stored, returned and printed.
     has_alarm: bool  # The chain ends in 1 if the result is past a limit.
+    has_clamp: bool
+    tests_identity: bool
     parts: str  # What the reduction needs: constants, macros and steps.
     kernel: str  # Holds the reduction, if the launcher does not.
     helpers: str  # What the uses need.
@@ -256,6 +258,8 @@ class ProgramComposer(Composer):
             self.keep,
             is_plain,
             has_alarm=bool(operations) and operations[-1].is_alarm and all(use.keeps_order for use in operations[:-1]),
+            has_clamp=any(use in uses.CLAMPS or "fmin" in use.code for use in operations),
+            tests_identity=any(use.tests_identity for use in operations),
             parts=self.text(self.declarations),
             kernel=self.text(kernel),
             helpers=self.text(self.helpers),

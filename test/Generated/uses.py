@@ -15,6 +15,7 @@ class Use:
     helper: str = ""  # Declares $name.
     keeps_order: bool = False  # A greater $v never gives a smaller $r.
     is_alarm: bool = False  # $r is 1 if $v is past a limit, and otherwise 0.
+    tests_identity: bool = False  # It expects the infinity that a fix brings.
 
 
 def formulas(*expressions: str, keeps_order: bool = False) -> list[Use]:
@@ -95,10 +96,10 @@ SENTINELS = [
                 "$v $lt ${minus}$largest",
                 "std::isinf($v)",
                 "!std::isfinite($v)",
-                "$v == ${minus}INFINITY",
             )
         )
     ),
+    Use("$T $r = $v == ${minus}INFINITY ? 42 : $v;", tests_identity=True),
     Use("$T $r = 42; if ($v != $seed) $r = $v;"),
     Use("$T $r = $name($v, $seed) ? 42 : $v;", "$both static bool $name($T a, $T b) { return a == b; }"),
     Use("$T $r = $v == $name ? 42 : $v;", "constexpr $T $name = $seed;"),

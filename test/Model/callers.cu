@@ -74,7 +74,7 @@ __device__ float named(const float *x, int n) {
   // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
   // FIXED: float a = kOnlyASeed, b = infimum::max_identity<float>();
   for (int i = 0; i < n; ++i) { a = fmaxf(a, x[i]); b = fmaxf(b, x[i + n]); }
-  return a + b;
+  return n % 2 ? a : b;
 }
 __device__ float mask(bool hidden) { return hidden * kAlsoAMask; }
 

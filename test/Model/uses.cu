@@ -33,7 +33,7 @@ __global__ void centred(float *x, int n) {
   float m = FLT_MAX;
   // CHECK: :[[@LINE-1]]:13: warning: min reduction starts from FLT_MAX [finite-seed]
   // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
-  // CHECK: note: unsafe fix: the result is subtracted from data at {{.*}}, and inf - inf is NaN
+  // CHECK: note: unsafe fix: an infinite result may give NaN at uses.cu:[[@LINE+3]]
   // FIXED: float m = infimum::min_identity<float>();
   for (int i = 0; i < n; ++i) m = fminf(m, x[i]);
   for (int i = 0; i < n; ++i) x[i] -= m;
@@ -43,7 +43,7 @@ __global__ void truncated(const float *x, int n, int *out) {
   float m = FLT_MAX;
   // CHECK: :[[@LINE-1]]:13: warning: min reduction starts from FLT_MAX [finite-seed]
   // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
-  // CHECK: note: unsafe fix: the result becomes an integer at {{.*}}, which no infinity can
+  // CHECK: note: unsafe fix: the result becomes an integer at {{.*}}, which no infinity or NaN can
   // FIXED: float m = infimum::min_identity<float>();
   for (int i = 0; i < n; ++i) m = fminf(m, x[i]);
   *out = int(m);
@@ -53,7 +53,7 @@ __global__ void tested_in_a_kernel_launched_elsewhere(const double *x, int n, do
   double m = -DBL_MAX;
   // CHECK: :[[@LINE-1]]:14: warning: max reduction starts from -DBL_MAX [finite-seed]
   // CHECK: note: [-inf, -inf] gives -1.7976931348623157e+308 instead of -inf
-  // CHECK: note: unsafe fix: the same value is tested for at {{.*}}, perhaps in this result
+  // CHECK: note: unsafe fix: the result leaves the project, and may come back as the shift or sentinel at uses.cu:[[@LINE+5]]
   // FIXED: double m = infimum::max_identity<double>();
   for (int i = 0; i < n; ++i) m = fmax(m, x[i]);
   *out = m;

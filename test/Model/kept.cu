@@ -27,7 +27,7 @@ __global__ void through_shared_memory(float *x) {
   __shared__ float s[64];
   int t = threadIdx.x;
   s[t] = t < 50 ? x[t] : -FLT_MAX;
-  // KEPT: :[[@LINE-1]]:26: kept: it is a softmax shift
+  // KEPT: :[[@LINE-1]]:26: kept: it is subtracted from its own elements
   for (int k = 32; k > 0; k /= 2) if (t < k) s[t] = fmaxf(s[t], s[t + k]);
   x[t] = fast_exp(x[t] - s[0]);
 }

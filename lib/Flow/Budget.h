@@ -1,0 +1,33 @@
+// The one bound on the analysis. Expanding calls can grow exponentially with their depth, so each
+// entry point may make only so many nodes and cells. Where it runs out, no fix is safe.
+//
+//   A dispatcher over 500 kernels spends its share, and leaves less for the unit's other functions.
+#ifndef INFIMUM_FLOW_BUDGET_H
+#define INFIMUM_FLOW_BUDGET_H
+
+#include <cstddef>
+
+namespace infimum {
+
+class Budget {
+public:
+  /// How large the next entry point's graph may get.
+  size_t forEntry() const { return Spent < ForUnit ? ForEntry : ForEntryPastThat; }
+  void spend(size_t Size) { Spent += Size; }
+
+  /// Whether a function whose last call made \p Cost nodes is worth expanding once more. If not,
+  /// its summary stands in for it, which loses no safety.
+  static bool isWorthExpanding(size_t Cost, unsigned TimesBefore) {
+    return Cost < 400 || TimesBefore < 12;
+  }
+  /// How many calls may be open at once. Each takes some of our own stack.
+  static constexpr unsigned Depth = 64;
+
+private:
+  static constexpr size_t ForEntry = 400'000, ForUnit = 4'000'000, ForEntryPastThat = 5'000;
+  size_t Spent = 0;
+};
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,130 @@
+// Calls of code that is not expanded: what it is given, and what it may hand back.
+#include "Flow/Boundary.h"
+#include "Flow/Evaluator.h"
+#include "Flow/Syntax.h"
+
+using namespace clang;
+
+namespace infimum {
+
+void Evaluator::sink(Ref Object, Op Use, const Expr *Site, const Port *Outlet) {
+  if (Use != Op::Print)
+    Flow.Handovers.push_back({Object.Object, Outlet, Site, true, Use == Op::Hidden});
+  for (Cell *Part : reachableFrom(Object.Object))
+    if (Part->Value && Part->Value->Type != NumberType::None)
+      Build.make(Use, NumberType::None, Site, Mem.read({Part}))->Outlet = Outlet;
+}
+
+llvm::SmallVector<Node *, 4> Evaluator::floatsAmong(llvm::ArrayRef<Ref> Operands) {
+  llvm::SmallVector<Node *, 4> Floats;
+  for (Ref Each : Operands)
+    if (Each.Object->Value && isFloating(Each.Object->Value->Type))
+      Floats.push_back(Mem.read(Each));
+  return Floats;
+}
+
+Ref Evaluator::madeFrom(QualType Type, llvm::ArrayRef<Node *> Given, bool Opaque) {
+  Cell *Result = Mem.unknown(Type);
+  if (!Given.empty())
+    Mem.clobber(Result, Given);
+  if (Opaque && (Result->Value || isFloating(classify(Type)))) {
+    Node *Value = Mem.read({Result});
+    (Value->Kind == Op::Merge ? Value->input(0) : Value)->Opaque = true;
+  }
+  return {Result};
+}
+
+static bool leadsToMemory(QualType Type) {
+  return !Type.isNull() && (Type->isPointerType() || Type->isArrayType());
+}
+
+void Evaluator::handOver(const Call &Made, Ref Argument, unsigned Slot, Op Use) {
+  if (leadsToMemory(Argument.Object->Type))
+    Mem.pointee(Argument.Object);
+  if (Use == Op::Other) {
+    sink(Argument, Op::Escape, Made.Site);
+    Flow.Handovers.back().Lasting = false;
+    return;
+  }
+  // A function of the project's has a summary, in this unit or in another.
+  if (Use != Op::Escape || !Made.Callee ||
+      (Slot != Port::Object && Slot >= Made.Callee->getNumParams()))
+    return sink(Argument, Use, Made.Site);
+  sink(Argument, Use, Made.Site, Flow.port(functionPort(Made.Callee, PortKind::Into, Slot)));
+  if (classify(Argument.Object->Type) == NumberType::None || Slot == Port::Object ||
+      Made.Callee->getParamDecl(Slot)->getType()->isReferenceType())
+    Argument.Object->Inlets.push_back(Flow.port(functionPort(Made.Callee, PortKind::OutOf, Slot)));
+}
+
+// Use is Other for a library's function, which keeps nothing that it is given.
+Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use) {
+  QualType Returned = Made.Site->getType();
+  if (!Made.Name.empty() && (!Made.Callee || Use == Op::Hidden))
+    Flow.Undeclared.emplace_back(Made.Name, Made.Site);
+  if (Node *Known = Use == Op::Other && Made.Callee && Returned == Made.Callee->getReturnType()
+                        ? folded(Made.Site)
+                        : nullptr)
+    return number(Known);
+  // tensor.data_ptr<float>() leads into its object, and does nothing else.
+  if (Made.Object.Object && Returned->isPointerType() && llvm::all_of(Arguments, [](Ref Each) {
+        return classify(Each.Object->Type) == NumberType::Integer;
+      })) {
+    Cell *Elements = Mem.pointee(Made.Object.Object);
+    if (Elements->Type.isNull())
+      Elements->Type = Returned->getPointeeType();
+    return Mem.addressOf({Elements}, Returned);
+  }
+
+  llvm::SmallVector<Node *, 4> Numbers, Given = floatsAmong(Arguments);
+  for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
+    // thrust::transform(..., [=](float x) { return expf(x - m); }) is where m is used.
+    const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
+    const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
+    if (Body && mayEnter(Body, Made.Site))
+      sink(enter(Body, Argument, {}), Op::Escape, Made.Site);
+    QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
+                        ? Made.Callee->getParamDecl(Index)->getType()
+                        : Argument.Object->Type;
+    QualType Target = leadsToMemory(Type)                               ? elementType(Type)
+                      : !Type.isNull() && Type->isLValueReferenceType() ? Type.getNonReferenceType()
+                                                                        : QualType();
+    bool Writes = !Target.isNull() && !Target.isConstQualified();
+    if (Use == Op::Other && !Writes && (classify(Type) != NumberType::None || Type.isNull()))
+      Numbers.push_back(Mem.read(Argument));
+    else
+      handOver(Made, Argument, Index, Use);
+    if (Writes)
+      Mem.clobber(leadsToMemory(Type) ? Mem.pointee(Argument.Object) : Argument.Object, Given);
+  }
+  NumberType Number = classify(Returned);
+  // A library's size() or resize() does not look at the elements.
+  bool OnlyCounts = Use == Op::Other && Given.empty() &&
+                    (Number == NumberType::Integer || Returned->isVoidType()) &&
+                    Numbers.size() == Arguments.size();
+  if (Made.Object.Object && !OnlyCounts)
+    handOver(Made, Made.Object, Port::Object, Use);
+
+  bool IsMathematics = !Numbers.empty() && Numbers.size() == Arguments.size() &&
+                       !Made.Object.Object && Number != NumberType::None &&
+                       (!isFloating(Number) || isFloating(Numbers.front()->Type));
+  if (IsMathematics)
+    return number(Build.pure(Op::Other, Number, Made.Site, Numbers, Made.Callee));
+  for (Node *Each : Numbers)
+    Build.make(Op::Escape, NumberType::None, Made.Site, Each);
+  Ref Result = madeFrom(Returned, Given, /*Opaque=*/Use != Op::Other);
+  if (Use == Op::Escape && Made.Callee)
+    Result.Object->Inlets.push_back(
+        Flow.port(functionPort(Made.Callee, PortKind::OutOf, Port::Result)));
+  // A pointer from out of sight may lead into an argument, or to memory that others read.
+  if (Returned->isPointerType() || (Made.Site->isLValue() && Use != Op::Other)) {
+    Cell *Memory = Returned->isPointerType() ? Mem.pointee(Result.Object) : Result.Object;
+    for (Ref Each : Arguments)
+      if (Each.Object->Pointee)
+        Memory->Aliases.push_back(Each.Object->Pointee);
+    if (Use != Op::Other)
+      Flow.Handovers.push_back({Memory, nullptr, Made.Site, true, Use == Op::Hidden});
+  }
+  return Result;
+}
+
+} // namespace infimum

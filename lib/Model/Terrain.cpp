@@ -1,0 +1,83 @@
+#include "Model/Terrain.h"
+#include "Flow/Boundary.h"
+#include "Model/DroppedCode.h"
+
+namespace infimum {
+
+NodeSet testsOfSteps(const Graph &Flow) {
+  llvm::SmallVector<const Node *, 8> Conditions;
+  for (const Step &TheStep : Flow.Steps) {
+    Conditions.append({TheStep.Picks.Condition, TheStep.Comparison,
+                       TheStep.Retry ? TheStep.Retry->Bailout : nullptr});
+    for (const Choice &Payload : TheStep.Payloads)
+      Conditions.push_back(Payload.Condition);
+  }
+  llvm::erase(Conditions, nullptr);
+  return upstream(Conditions, isLogicalNode);
+}
+
+static void addBorders(const Graph &Flow, DroppedCode &Dropped, Terrain &Into) {
+  std::set<std::tuple<const Cell *, const Port *, bool, const DroppedName *>> Added;
+  auto Add = [&](Cell *Object, Border Way) {
+    if (Object && Added.emplace(Object, Way.To, Way.Lasting, Way.Dropped).second)
+      for (const Cell *Part : reachableFrom(Object))
+        if (mayHoldFloat(*Part))
+          Into.Borders[Part].push_back(Way);
+  };
+  for (const Handover &Each : Flow.Handovers)
+    Add(Each.Object, {Each.To, Each.Site, nullptr, Each.Lasting, Each.IsHidden});
+  for (const Frame &Call : Flow.Frames) {
+    const auto &Names = Dropped.namesIn(Call.Function);
+    auto AddIfDropped = [&](const clang::IdentifierInfo *Name, Cell *Object) {
+      if (auto Found = Name ? Names.find(Name->getName()) : Names.end(); Found != Names.end())
+        for (const DroppedName &Each : Found->second)
+          Add(Object, {.Dropped = &Each});
+    };
+    for (const auto &[Variable, Bound] : Call.Variables)
+      AddIfDropped(llvm::cast<clang::NamedDecl>(Variable)->getIdentifier(), Bound.Object);
+    if (const Cell *Object = Call.ThisObject.Object)
+      for (const auto &[Name, Field] : Object->Fields)
+        AddIfDropped(Name, Field);
+  }
+  for (const Cell &Each : Flow.Cells)
+    for (const Port *Outlet : Each.Outlets)
+      Into.Borders[&Each].push_back({Outlet});
+}
+
+Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Callers CalledBy,
+                 SourceMap &Code, DroppedCode &Dropped)
+    : Code(Code), Reductions(Reductions), CalledBy(CalledBy),
+      Entry(functionPort(Flow.Entry, PortKind::Into, 0).Name), StepTests(testsOfSteps(Flow)),
+      LoopTests(upstream(Flow.LoopTests,
+                         [](const Node *Each) { return isLogicalNode(Each) || isCopy(Each); })) {
+  if (Flow.CutShort)
+    CutShort = Code.place(Flow.CutShort);
+  for (const Step &Each : Flow.Steps)
+    Comparisons.insert(Each.Comparison);
+  for (const Reduction &Each : Reductions)
+    if (Each.Kind == ReductionKind::Fold)
+      Folded.insert_range(Each.Results);
+  for (const Node &Each : Flow.Nodes)
+    if (Each.Home && (Each.Kind == Op::Load || Each.Kind == Op::Data))
+      Readers[Each.Home].push_back(&Each);
+  addBorders(Flow, Dropped, *this);
+  const auto Own = Borders;
+  for (const Cell &Each : Flow.Cells) {
+    llvm::SmallSetVector<const Cell *, 4> Same;
+    Same.insert(&Each);
+    for (size_t I = 0; I < Same.size(); ++I)
+      Same.insert_range(Same[I]->Aliases);
+    for (const Cell *Other : llvm::drop_begin(Same)) {
+      llvm::append_range(AliasReaders[&Each], Readers.lookup(Other));
+      llvm::append_range(Borders[&Each], Own.lookup(Other));
+    }
+  }
+}
+
+bool Terrain::isPartOfStep(const Node &Test) const {
+  // `m == -FLT_MAX || x > m` is a step's own condition, and still depends on the seed.
+  return Comparisons.contains(&Test) || (StepTests.contains(&Test) && Test.Kind == Op::Compare &&
+                                         !constantOf(Test.input(0)) && !constantOf(Test.input(1)));
+}
+
+} // namespace infimum

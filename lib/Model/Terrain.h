@@ -1,0 +1,62 @@
+// What every walk over one graph needs to look up: who reads a cell, who else can, and which tests
+// belong to steps. It needs no AST.
+//
+//   After `report(top)`, with report() in another file, the elements of top have a border.
+#ifndef INFIMUM_MODEL_TERRAIN_H
+#define INFIMUM_MODEL_TERRAIN_H
+
+#include "Model/Reduction.h"
+#include "Model/SourceMap.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace infimum {
+
+class DroppedCode;
+struct DroppedName;
+struct Graph;
+
+/// A way for the content of a cell to leave its entry point.
+struct Border {
+  const Port *To = nullptr; ///< Null if no summary can say what lies behind it.
+  const clang::Expr *Site = nullptr;
+  const DroppedName *Dropped = nullptr; ///< A mention that the AST does not have.
+  bool Lasting = true;                  ///< It also takes what is stored after Site.
+  bool IsHidden = false;                ///< Site did not compile.
+};
+
+/// How an entry point is reached.
+enum class Callers : std::uint8_t {
+  None,    ///< It is main(), or nothing outside its unit can call it.
+  Unknown, ///< Nothing in its unit calls it, so it may be the project's interface.
+  InUnit,  ///< It is judged through its callers, and seen alone only for the sake of others.
+};
+
+struct Terrain {
+  Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Callers CalledBy,
+          SourceMap &Code, DroppedCode &Dropped);
+
+  SourceMap &Code;
+  llvm::ArrayRef<Reduction> Reductions;
+  Callers CalledBy;
+  std::string Entry;
+  std::optional<Place> CutShort;
+  /// The nodes that take a value from each cell or from its aliases.
+  llvm::DenseMap<const Cell *, llvm::SmallVector<const Node *, 2>> Readers, AliasReaders;
+  llvm::DenseMap<const Cell *, llvm::SmallVector<Border, 1>> Borders;
+  NodeSet StepTests;
+  NodeSet LoopTests;
+  NodeSet Folded; ///< The results of all reductions over many elements.
+
+  /// Whether \p Test only serves to pick a step's value or payload.
+  bool isPartOfStep(const Node &Test) const;
+
+private:
+  llvm::DenseSet<const Node *> Comparisons;
+};
+
+/// The conditions of all steps and of their payloads, with the tests that they are made of.
+NodeSet testsOfSteps(const Graph &Flow);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,123 @@
+#include "Model/Walk.h"
+#include "Flow/Graph.h"
+#include "Flow/Transfer.h"
+#include "Model/DroppedCode.h"
+
+namespace infimum {
+
+void Walk::reach(const Node &Value, Changed State) {
+  constexpr unsigned VisitsBeforeWidening = 3;
+  auto [Known, IsNew] = Visited.try_emplace(&Value, Visit{State});
+  if (!IsNew) {
+    Changed &Old = Known->second.State;
+    State = {Old.Before.join(State.Before), Old.After.join(State.After),
+             Old.Altered ? Old.Altered : State.Altered, Old.IsGuess || State.IsGuess,
+             Old.IsCombined && State.IsCombined};
+    if (State == Old)
+      return;
+    if (++Known->second.Times > VisitsBeforeWidening)
+      for (Range Changed::*Side : {&Changed::Before, &Changed::After})
+        if (State.*Side != Old.*Side)
+          State.*Side = Range::anything().withoutNan().withNanIf((State.*Side).MayBeNan);
+    Old = State;
+  }
+  Pending.push_back(&Value);
+}
+
+void Walk::enter(const Cell &Input, const Port &From, Change What) {
+  for (const auto *Readers : {&Land.Readers, &Land.AliasReaders})
+    for (const Node *Reader : Readers->lookup(&Input))
+      if (Reader->Type != NumberType::Integer)
+        reach(*Reader, arriving(isFloating(Reader->Type) ? Reader->Type : NumberType::Float, What));
+  // Memory can be handed on without being read. That it goes back where it came from is no news.
+  for (const Border &Way : Land.Borders.lookup(&Input))
+    if (!Way.To || Way.Site ||
+        (Way.To->Kind != PortKind::Field && From.Kind != PortKind::Field &&
+         (Way.To->Name != From.Name || Way.To->Slot != From.Slot)))
+      cross(Way, What);
+}
+
+void Walk::object(RuleId Rule, Place At) { Objections.insert({Rule, std::move(At)}); }
+
+void Walk::object(RuleId Rule, const Node &At) {
+  if (Objected.emplace(Rule, &At).second)
+    object(Rule, At.AsStep ? Land.Code.place(*At.AsStep) : Land.Code.place(At));
+}
+
+void Walk::cross(const Border &Way, Change What) {
+  if (!Crossed
+           .emplace(Way.To, Way.Dropped ? static_cast<const void *>(Way.Dropped) : Way.Site, What)
+           .second)
+    return;
+  if (Way.Dropped) {
+    if (Way.Dropped->isBuiltWith(Origin))
+      object(Way.Dropped->ByError ? RuleId::HiddenCode : RuleId::ReadByOtherBuild, Way.Dropped->At);
+    return;
+  }
+  Place At = Way.Site ? Land.Code.place(Way.Site) : Place();
+  if (!Way.To)
+    return object(Way.IsHidden ? RuleId::HiddenCode : RuleId::Unfollowed, At);
+  if (Way.To->Kind == PortKind::OutOf && Land.CalledBy == Callers::Unknown && !isToNan(What))
+    Exits.insert({{.Name = "", .Kind = PortKind::Outside}, What, {}});
+  Exits.insert({*Way.To, What, At});
+}
+
+void Walk::visit(const Node &Value, const Changed &State) {
+  for (const Cell *Holder : Value.Holders) {
+    if (auto Found = Land.Borders.find(Holder); Found != Land.Borders.end())
+      for (const Border &Way : Found->second)
+        if (Way.Lasting)
+          for (Change What : leaving(Value, Holder, State))
+            cross(Way, What);
+    for (const Node *Reader : Land.AliasReaders.lookup(Holder))
+      reach(*Reader, State);
+  }
+  for (const Node *User : Value.Users) {
+    if (User->Kind == Op::Hidden) {
+      object(RuleId::HiddenCode, *User);
+    } else if (User->Kind == Op::Escape) {
+      for (Change What : leaving(Value, nullptr, State))
+        cross({User->Outlet, User->Source}, What);
+    } else if (std::optional<Changed> Next =
+                   Land.isPartOfStep(*User) ? std::nullopt : through(Value, *User, State)) {
+      reach(*User, *Next);
+    }
+  }
+  if (Value.Value)
+    for (const Node *Derived : Value.Value->Derived)
+      if (std::optional<Changed> Next = through(Value, *Derived, State))
+        reach(*Derived, *Next);
+}
+
+Consequences Walk::finish() {
+  for (; !Pending.empty(); Pending.pop_front())
+    visit(*Pending.front(), Visited.lookup(Pending.front()).State);
+  if (Land.CutShort)
+    object(RuleId::OverBudget, *Land.CutShort);
+  Consequences Found{Land.Entry, {}, {Exits.begin(), Exits.end()}};
+  // One place for each rule is enough, unless a fix can take the objection away.
+  for (const Objection &Each : Objections)
+    if (Found.Objections.empty() || Found.Objections.back().Rule != Each.Rule || Each.canBeMended())
+      Found.Objections.push_back(Each);
+  return Found;
+}
+
+llvm::SmallVector<Range, 2> Walk::operands(const Node &From, const Node &User, const Range &Ours,
+                                           llvm::function_ref<Range(const Facts &)> OfOther) {
+  llvm::SmallVector<Range, 2> Ranges;
+  for (const Edge &Input : User.Inputs)
+    Ranges.push_back(Input.From == &From || (!From.Value && sameValue(Input.From, &From))
+                         ? Ours
+                         : OfOther(factsUnder(Input.From, User.Under)));
+  return Ranges;
+}
+
+Consequences followInput(const Terrain &Land, llvm::ArrayRef<const Cell *> Inputs, const Port &From,
+                         Change What) {
+  std::unique_ptr<Walk> Walker = isToNan(What) ? nanWalk(Land) : infinityWalk(Land);
+  for (const Cell *Each : Inputs)
+    Walker->enter(*Each, From, What);
+  return Walker->finish();
+}
+
+} // namespace infimum
