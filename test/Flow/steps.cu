@@ -2,7 +2,7 @@
 // RUN: %{describe} model propagating | %{match}
 //
 // From CCCL 3.2 on, CUB's function objects call fmax and fmin.
-// RUN: mkdir -p %t/newer/.git
+// RUN: mkdir -p %t/newer
 // RUN: sed 's|^// NEWER_CCCL$|#undef CCCL_VERSION\n#define CCCL_VERSION 3002000|' %s > %t/newer/steps.cu
 // RUN: python3 %S/describe.py %infimum %t/newer/steps.cu model | %{match} --check-prefix=NEWER
 // NEWER: cub_max_object model: max reduction; step function object (skips NaN)
