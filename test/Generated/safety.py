@@ -19,8 +19,8 @@ from program import COMMON_HEADER, Program, compose_program, main_function
 SEPARATOR = "\n// ----\n"
 SOURCES = ("main.cu", "elsewhere.cu")
 PROGRAMS_IN_A_BATCH = 125
-# The plain programs are a fifth of all, and some of those are right already.
-LEAST_SHARE_FIXED = 0.2
+# The plain programs are a fifth of all. The rest of this share are fixes whose uses were shown to be harmless.
+LEAST_SHARE_FIXED = 0.3
 
 
 class Batch:
