@@ -67,6 +67,8 @@ Reason reasonForCare(const CheckContext &Context, const Finding &Found) {
     return because(RuleId::NumberClass);
   if (Found.Kind != Check::LibrarySeed && TheReduction.Hidden)
     return because(RuleId::HiddenCode, atPlace(TheReduction.Hidden->At));
+  if (const Node *Start = Found.Kind == Check::ZeroOrder ? TheReduction.opaqueSource() : nullptr)
+    return because(RuleId::UnseenElements, Context.at(*Start));
   if (Context.Land.CutShort)
     return because(RuleId::OverBudget, atPlace(*Context.Land.CutShort));
   bool IsSeed = Found.NewNanRule == NanPolicy::Auto || Found.Kind == Check::LibrarySeed;

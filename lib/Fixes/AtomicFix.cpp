@@ -1,9 +1,9 @@
 // Replaces a hand-made float atomic by the runtime's, or mends its retry loop in place.
 #include "Fixes/Fixes.h"
 #include "Fixes/LeftOut.h"
-#include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
+#include "Model/Unseen.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 

@@ -1,4 +1,4 @@
 infimum_add_library(infimum_fixes
   AtomicFix.cpp ConditionFix.cpp Fixer.cpp IndexText.cpp LeftOut.cpp LimitTestFix.cpp Pragmas.cpp
-  SeedFix.cpp Splice.cpp StepFix.cpp Unseen.cpp Unused.cpp Vet.cpp
+  SeedFix.cpp Splice.cpp StepFix.cpp Unused.cpp Vet.cpp
   LINKS infimum_flow infimum_model infimum_parse infimum_support)

@@ -1,8 +1,8 @@
 // Rewrites a comparison and leaves its branches alone, so nothing is evaluated more or less often.
 #include "Fixes/Fixes.h"
-#include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
+#include "Model/Unseen.h"
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;

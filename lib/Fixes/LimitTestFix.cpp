@@ -1,11 +1,30 @@
 // Turns `error > limit` into `!(error <= limit)`, so that NaN takes the same branch as a large
 // error.
 #include "Fixes/Fixes.h"
+#include "Flow/Graph.h"
 #include "Model/Walk.h"
+#include "Parse/Mentions.h"
 
 using namespace clang;
 
 namespace infimum {
+
+// Whether Test is in a function that is handed the result, and that has other calls.
+static bool isInSharedHelper(const FixContext &Fix, const Node &Test) {
+  const auto HoldsStep = [&](const Frame *Call) {
+    return llvm::any_of(Fix.TheReduction.Steps, [&](const Step *Each) {
+      const Frame *In = Each->In;
+      while (In && In != Call)
+        In = In->Caller;
+      return In != nullptr;
+    });
+  };
+  for (const Frame *Call = Test.In; Call && Call->Caller && !HoldsStep(Call); Call = Call->Caller)
+    if (!Call->Function->getIdentifier() || Fix.Code.mentions().usesOf(Call->Function).size() > 1 ||
+        (Call->Function->isExternallyVisible() && Fix.Land.CalledBy != Callers::None))
+      return true;
+  return false;
+}
 
 static Patch fixLimitTest(const FixContext &Fix, const Node &Test) {
   SourceMap &Code = Fix.Code;
@@ -30,6 +49,8 @@ static Patch fixLimitTest(const FixContext &Fix, const Node &Test) {
     return Patch::manual(RuleId::LimitTest, atPlace(Code.place(Test)));
   Patch Remedy = Patch::of(std::move(*Edits));
   Remedy.Shared = true;
+  if (isInSharedHelper(Fix, Test))
+    Remedy.doubt(because(RuleId::SharedTest, atPlace(Code.place(Test))));
   return Remedy;
 }
 

@@ -1,8 +1,8 @@
 // Replaces a seed by the runtime's identity, in the right place and with the right type.
 #include "Fixes/Fixes.h"
-#include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/Inventory.h"
+#include "Model/Unseen.h"
 #include "Parse/Mentions.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -244,7 +244,10 @@ Patch fixSeed(const FixContext &Fix, const Seed &Start) {
     Type = ("decltype(" + Fix.Code.text(*At) + ")").str();
 
   std::string Call = Identity + "<" + Type + ">()";
-  Patch Remedy = Patch::of({replace(Fix.Code, *At, Braces ? "{" + Call + "}" : Call, "minmax.h")});
+  auto Edits = splice(Fix.Code, *At, {}, Braces ? "{" + Call + "}" : Call, "minmax.h");
+  if (!Edits)
+    return Patch::manual(RuleId::UnknownText, "#");
+  Patch Remedy = Patch::of(std::move(*Edits));
   Remedy.Shared = At->InMacroBody ||
                   (Defines && !Defines->getDeclContext()->isFunctionOrMethod()) ||
                   (Link->In && !Link->In->Function->hasAttr<CUDAGlobalAttr>());

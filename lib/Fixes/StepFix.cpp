@@ -1,7 +1,7 @@
 // Replaces a step that only picks a value by a call to the runtime.
 #include "Fixes/Fixes.h"
-#include "Fixes/Unseen.h"
 #include "Flow/KnownCalls.h"
+#include "Model/Unseen.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/TypeLoc.h"

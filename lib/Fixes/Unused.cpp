@@ -1,7 +1,7 @@
 #include "Fixes/Unused.h"
 #include "Fixes/Fixes.h"
 #include "Fixes/LeftOut.h"
-#include "Fixes/Unseen.h"
+#include "Model/Unseen.h"
 #include "Parse/Mentions.h"
 #include "Parse/OtherBuilds.h"
 #include "clang/AST/Attr.h"
@@ -30,8 +30,9 @@ static bool mustBeUsed(const NamedDecl *Declared, const SourceManager &Sources) 
 static bool isIn(const SourceMap &Code, SourceLocation Use, ArrayRef<Span> Places) {
   return llvm::any_of(originsOf(Use, Code.Sources), [&](SourceLocation Origin) {
     const auto [File, Offset] = Code.Sources.getDecomposedLoc(Origin);
-    return llvm::any_of(
-        Places, [&](const Span &Each) { return Each.contains({File, Offset, Offset + 1}); });
+    return llvm::any_of(Places, [&](const Span &Each) {
+      return Each.contains({File, Offset, Offset + 1});
+    });
   });
 }
 

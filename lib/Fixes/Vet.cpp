@@ -1,9 +1,10 @@
 // Holds a fix's edits against the text that they replace, so that no other build is harmed.
 #include "Fixes/Fixes.h"
 
-#include "Fixes/Unseen.h"
 #include "Fixes/Unused.h"
 #include "Flow/KnownCalls.h"
+#include "Model/Reading.h"
+#include "Model/Unseen.h"
 #include "Support/Tokens.h"
 #include "clang/Lex/MacroInfo.h"
 #include "llvm/ADT/StringExtras.h"
@@ -21,35 +22,13 @@ size_t countToken(const std::string &Text, StringRef Token) {
   return Count;
 }
 
-// Whether it is a number type, or only gives its argument one: `(double)(x)`, `x##f`.
-static bool onlyPicksType(const Definition &Variant) {
-  return !Variant.Value.empty() && Variant.Parameters.size() <= 1 &&
-         all_of(Variant.Value, [&](StringRef Each) {
-           return is_contained({"float", "double", "long", "unsigned", "int", "short", "half",
-                                "__half", "__nv_bfloat16", "nv_bfloat16", "_Float16", "size_t", "(",
-                                ")", "##", "f", "F", "L"},
-                               Each) ||
-                  is_contained(Variant.Parameters, Each);
-         });
-}
-
-// The direction of `a > b ? a : b` over two parameters, with any parentheses.
-static std::optional<Direction> directionOfChoice(const Definition &Variant) {
-  SmallVector<StringRef> Words;
-  copy_if(Variant.Value, std::back_inserter(Words),
-          [](StringRef Each) { return Each != "(" && Each != ")"; });
-  if (Words.size() != 7 || !is_contained({"<", "<=", ">", ">="}, Words[1]) || Words[3] != "?" ||
-      std::minmax(Words[0], Words[2]) != std::minmax(Words[4], Words[6]))
-    return std::nullopt;
-  return Words[1].starts_with(">") == (Words[0] == Words[4]) ? Direction::Max : Direction::Min;
-}
-
 // The direction of a library's function or function object, alone or applied to the parameters.
 static std::optional<Direction> directionOfCall(const Definition &Variant) {
   ArrayRef<StringRef> Words = Variant.Value;
   Words = Words.drop_while([](StringRef Each) { return Each == "(" || Each == "::"; });
-  const ArrayRef<StringRef> Name =
-      Words.take_until([](StringRef Each) { return is_contained({"(", ")", "<", "{"}, Each); });
+  const ArrayRef<StringRef> Name = Words.take_until([](StringRef Each) {
+    return is_contained({"(", ")", "<", "{"}, Each);
+  });
   Words = Words.drop_front(Name.size());
   if (!Words.empty() && Words.front() == "<")
     Words = Words.drop_until([](StringRef Each) { return Each == ">"; });
@@ -74,7 +53,7 @@ static std::optional<Direction> directionOfCall(const Definition &Variant) {
 static bool meanTheSame(const FixContext &Fix, const Variants &All) {
   const auto IsType = [](const auto &Each) { return onlyPicksType(*Each.first); };
   const auto IsStep = [&](const auto &Each) {
-    return directionOfChoice(*Each.first) == Fix.TheReduction.Dir ||
+    return directionOfChoice(Each.first->Value) == Fix.TheReduction.Dir ||
            directionOfCall(*Each.first) == Fix.TheReduction.Dir;
   };
   const auto EndOf = [&](const auto &Each) -> std::optional<int> {
@@ -118,6 +97,18 @@ static std::string textAround(const SourceMap &Code, ArrayRef<Edit> Edits, bool 
   return Text;
 }
 
+// The parameters of the macro whose body holds At.
+static ArrayRef<StringRef> parametersAround(const SourceMap &Code, const Span &At) {
+  const RawText &Text = Code.otherBuilds().textOf(At.File);
+  for (const Definition &Each : reverse(Text.Definitions))
+    if (Each.IsMacro && Each.NameOffset < At.Begin)
+      return all_of(Text.between(Each.NameOffset, At.End),
+                    [](const Word &Next) { return Next.InDirective && !Next.OpensDirective; })
+                 ? ArrayRef(Each.Parameters)
+                 : ArrayRef<StringRef>();
+  return {};
+}
+
 Patch vetted(const FixContext &Fix, Patch Remedy, bool IsSeed) {
   const SourceMap &Code = Fix.Code;
   const std::string Before = textAround(Code, Remedy.Edits, false),
@@ -135,6 +126,16 @@ Patch vetted(const FixContext &Fix, Patch Remedy, bool IsSeed) {
       else if (Each.Meanings->IsOpen && isSetting(Fix, Each.Name))
         Remedy.doubt(because(RuleId::SetByBuild, Each.Name));
     }
+  for (const Edit &Change : Remedy.Edits)
+    for (const StringRef Parameter : parametersAround(Code, Code.span(Change.At)))
+      if (countToken(Before, Parameter) > 0 && countToken(After, Parameter) == 0)
+        Remedy.doubt(IsSeed ? because(RuleId::SeedInMacro)
+                            : because(RuleId::MacroParameter, Parameter));
+  for (const Edit &Change : Remedy.Edits)
+    for (const Definition &Each : Code.otherBuilds().textOf(Code.span(Change.At).File).Definitions)
+      if (Each.IsMacro && StringRef(Change.Text).contains("infimum::" + Each.Name.str() + "(") &&
+          !Code.otherBuilds().macro(Each.Name))
+        Remedy.doubt(because(RuleId::DiffersByBuild, Each.Name));
   if (const auto Unused = leftUnused(Code, Remedy.Edits); !Unused.empty())
     Remedy.doubt(because(RuleId::LeftUnused, Unused.front().Declared->getName()));
 

@@ -99,8 +99,9 @@ Ref Evaluator::evalCall(const Expr *Site, const Expr *Callee,
     Ref Callable = eval(Callee);
     return invoke(Callable, evalArguments(Arguments), Site);
   }
-  if (isa_and_nonnull<CXXConversionDecl>(Made.Callee) &&
-      classify(Made.Object.Object->Type) != NumberType::None)
+  if (const auto *Conversion = dyn_cast_or_null<CXXConversionDecl>(Made.Callee);
+      Conversion && (classify(Made.Object.Object->Type) != NumberType::None ||
+                     classify(Conversion->getFunctionObjectParameterType()) != NumberType::None))
     return number(Build.convert(Mem.read(Made.Object), classify(Site->getType()), nullptr));
   return dispatch(Made);
 }
@@ -169,7 +170,7 @@ Ref Evaluator::dispatch(const Call &Made) {
   if (!Definition || !mayEnter(Definition, Made.Site))
     return callUnseen(Made, Arguments, Op::Escape);
 
-  Ref Result = enter(Definition, Made.Object, Arguments);
+  Ref Result = enter(Definition, Made.Object, Arguments, Made.Site);
   Node *Returned = Result.Object->Value;
   if (!Returned || !Returned->Value || Result.Object->Where != Space::Register)
     return Result;
@@ -224,8 +225,10 @@ bool Evaluator::mayEnter(const FunctionDecl *Definition, const Expr *Site) {
   return false;
 }
 
-Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments) {
+Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments,
+                     const Expr *Site) {
   Frame &Called = Flow.Frames.emplace_back();
+  Called.Site = Site;
   Called.Function = Definition;
   Called.Caller = Build.Active;
   const auto *Method = dyn_cast<CXXMethodDecl>(Definition);

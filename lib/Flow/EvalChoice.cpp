@@ -55,6 +55,11 @@ std::optional<bool> Evaluator::settled(const Expr *Condition, const Node *Value)
   return (Mode->Value == Case->Value) == (Value->Relation == Predicate::Equal);
 }
 
+void Evaluator::skip(const Expr *Condition, const Stmt *Branch) {
+  if (Branch)
+    Flow.Skipped.push_back({Condition, Branch, Build.Active});
+}
+
 // Evaluating such an operand again would give a new value, or record its steps a second time.
 static bool isElaborate(const Expr *Operand) {
   return contains(Operand, [](const Stmt *Each) {
@@ -159,8 +164,10 @@ void Evaluator::joinStores(const Choice &Pick, const Memory::Effects &Then,
 
 Ref Evaluator::evalConditional(const AbstractConditionalOperator *Conditional) {
   Node *Condition = value(Conditional->getCond());
-  if (std::optional<bool> Holds = settled(Conditional->getCond(), Condition))
+  if (std::optional<bool> Holds = settled(Conditional->getCond(), Condition)) {
+    skip(Conditional->getCond(), *Holds ? Conditional->getFalseExpr() : Conditional->getTrueExpr());
     return eval(*Holds ? Conditional->getTrueExpr() : Conditional->getFalseExpr());
+  }
   QualType Type = Conditional->getType();
   Ref Result{Mem.allocate(Type.getUnqualifiedType())};
   fork(

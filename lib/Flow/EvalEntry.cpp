@@ -84,6 +84,7 @@ void Evaluator::run(const FunctionDecl *Entry, bool Alone) {
     Flow.CutShort = Entry->getBody();
   Unit.Work.spend(Flow.size());
   attachPayloads();
+  handOverAddresses();
   Mem.finish();
   findBoundary(Flow);
   inferFacts(Flow);

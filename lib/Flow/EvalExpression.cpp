@@ -176,7 +176,11 @@ Ref Evaluator::evalOpaque(const Expr *Expression, Op Use) {
     for (const Stmt *Child : Expression->children())
       if (const auto *Operand = dyn_cast_or_null<Expr>(Child))
         sink(Parts.emplace_back(eval(Operand)), Use, Expression);
-  return madeFrom(Expression->getType(), floatsAmong(Parts), /*Opaque=*/Use == Op::Hidden);
+  Ref Result = madeFrom(Expression->getType(), floatsAmong(Parts), /*Opaque=*/Use == Op::Hidden);
+  // It may name a variable, and other code that did not compile may read what is assigned to that.
+  if (Use == Op::Hidden)
+    Flow.Handovers.push_back({Result.Object, nullptr, Expression, true, /*IsHidden=*/true});
+  return Result;
 }
 
 Ref Evaluator::evalCast(const CastExpr *Cast) {
@@ -197,6 +201,19 @@ Ref Evaluator::evalCast(const CastExpr *Cast) {
     if (Node *Known = folded(Cast))
       return number(Known);
     break;
+  case CK_PointerToIntegral: {
+    Ref Pointer = eval(Operand);
+    Node *Address = Build.make(Op::Data, NumberType::Integer, Cast);
+    Addresses.emplace_back(Address, Mem.pointee(Pointer.Object));
+    return Mem.temporary(Address, Cast->getType());
+  }
+  case CK_IntegralToPointer: {
+    // Other code may know the same memory by another name.
+    Build.make(Op::Escape, NumberType::None, Cast, value(Operand));
+    Ref Pointer{Mem.unknown(Cast->getType())};
+    Flow.Handovers.push_back({Mem.pointee(Pointer.Object), nullptr, Cast});
+    return Pointer;
+  }
   case CK_FloatingToBoolean:
     return number(Build.compare(Predicate::NotEqual, Cast, value(Operand),
                                 Build.constant(NumberType::Float, Cast, 0)));
@@ -298,8 +315,10 @@ Ref Evaluator::evalLogical(const Expr *Site, Op Kind, const Expr *Left, const Ex
   auto Truth = [&] { return number(Build.constant(NumberType::Integer, Site, Decisive)); };
   Node *A = value(Left);
   std::optional<bool> First = settled(Left, A);
-  if (First == Decisive)
+  if (First == Decisive) {
+    skip(Left, Right);
     return Truth();
+  }
   Node *B = value(Right);
   std::optional<bool> Second = settled(Right, B);
   if (Second == Decisive)

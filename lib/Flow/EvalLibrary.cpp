@@ -296,9 +296,13 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
       return std::nullopt;
     bool Indexed = Known.Kind == CallKind::Element && !Arguments.empty();
     Ref Target = Mem.element(Subject, Indexed ? Mem.read(Arguments.back()) : nullptr);
-    if (Known.Kind == CallKind::Store)
-      Mem.copy(Target, Arguments.back());
-    return Target;
+    if (Known.Kind != CallKind::Store)
+      return Target;
+    Ref Before{Mem.allocate(Type)};
+    if (classify(Type) != NumberType::None)
+      Mem.copy(Before, Target);
+    Mem.copy(Target, Arguments.back());
+    return Before;
   }
   case CallKind::Elements:
     if (!Subject.Object || classify(Type) != NumberType::None)

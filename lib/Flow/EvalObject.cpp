@@ -86,6 +86,7 @@ Ref Evaluator::variable(const ValueDecl *Declared, const Expr *Name) {
     else
       Found = Build.Active->Variables[Declared] = {Mem.unknown(Declared->getType(), Declared)};
   }
+
   // A named constant: remember the name, since a fix can go here or in its definition.
   Node *Held = Found.Object->Value;
   bool IsNamed = Variable && !isa<ParmVarDecl>(Variable) &&

@@ -49,7 +49,8 @@ void Evaluator::exec(const Stmt *Statement) {
       execLoop(Do, nullptr, [&] {
         exec(Do->getBody());
         Mem.land(endOfBody(Do));
-        Flow.LoopTests.push_back(value(Do->getCond()));
+        const Node *Condition = value(Do->getCond());
+        Flow.LoopTests[Do].push_back(Condition);
       });
   } else if (const auto *Each = dyn_cast<CXXForRangeStmt>(Statement)) {
     const VarDecl *Variable = Each->getLoopVariable();
@@ -170,11 +171,15 @@ void Evaluator::execIf(const IfStmt *If, Statements Rest) {
   if (const auto *For = Leaves ? dyn_cast<ForStmt>(Loops.back().Loop) : nullptr;
       Leaves && !isa<CXXForRangeStmt>(Loops.back().Loop) &&
       !(For && For->getCond() && For->getInc()))
-    Flow.LoopTests.push_back(Condition);
-  if (std::optional<bool> Holds = settled(If->getCond(), Condition))
-    *Holds ? Then() : Else();
-  else
-    fork(If, Condition, Then, Else, /*RepeatsOperands=*/Rest.size() <= 1, /*MayBeStep=*/!Leaves);
+    Flow.LoopTests[Loops.back().Loop].push_back(Condition);
+  std::optional<bool> Holds = settled(If->getCond(), Condition);
+  if (!Holds)
+    return fork(If, Condition, Then, Else, /*RepeatsOperands=*/Rest.size() <= 1,
+                /*MayBeStep=*/!Leaves);
+  skip(If->getCond(), *Holds ? If->getElse() : If->getThen());
+  for (const Stmt *Each : *Holds ? Rest : Statements())
+    skip(If->getCond(), Each);
+  *Holds ? Then() : Else();
 }
 
 void Evaluator::execSwitch(const SwitchStmt *Switch) {
@@ -215,7 +220,7 @@ void Evaluator::execLoop(const Stmt *Loop, const Expr *Condition, Action Body) {
     const Guard *Outer = Build.Under;
     if (Condition) {
       Build.Under = Build.guard(value(Condition), true, Loop);
-      Flow.LoopTests.push_back(Build.Under->Condition);
+      Flow.LoopTests[Loop].push_back(Build.Under->Condition);
     }
     execBreakable(Loop, Body);
     Build.Under = Outer;

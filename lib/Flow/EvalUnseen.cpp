@@ -51,9 +51,61 @@ void Evaluator::handOver(const Call &Made, Ref Argument, unsigned Slot, Op Use) 
       (Slot != Port::Object && Slot >= Made.Callee->getNumParams()))
     return sink(Argument, Use, Made.Site);
   sink(Argument, Use, Made.Site, Flow.port(functionPort(Made.Callee, PortKind::Into, Slot)));
-  if (classify(Argument.Object->Type) == NumberType::None || Slot == Port::Object ||
-      Made.Callee->getParamDecl(Slot)->getType()->isReferenceType())
+  QualType Type = Slot == Port::Object ? QualType() : Made.Callee->getParamDecl(Slot)->getType();
+  QualType Target = Type.isNull() ? Type : Type->getPointeeType();
+  if (!Target.isNull() && Target.isConstQualified() && classify(Target) != NumberType::None)
+    return;
+  if (classify(Argument.Object->Type) == NumberType::None || Type.isNull() ||
+      Type->isReferenceType())
     Argument.Object->Inlets.push_back(Flow.port(functionPort(Made.Callee, PortKind::OutOf, Slot)));
+}
+
+// Whether Operation leaves too little of an address to get back to its memory.
+static bool testsAlignment(const Node *Operation) {
+  constexpr double Page = 4096;
+  const auto *Binary = dyn_cast_or_null<BinaryOperator>(Operation->Source);
+  if (!Binary || Operation->Kind != Op::Other)
+    return false;
+  const Constant *Mask = Operation->input(1)->Value;
+  return Binary->getOpcode() == BO_Rem ||
+         (Binary->getOpcode() == BO_And && Mask && Mask->Value >= 0 && Mask->Value < Page);
+}
+
+void Evaluator::handOverAddresses() {
+  for (auto [Address, Memory] : Addresses) {
+    NodeSet Copies = downstream(Address, [](const Node *, const Node *User) {
+      return !isCondition(User->Kind) && User->Kind != Op::Print && !testsAlignment(User);
+    });
+    if (llvm::any_of(Copies, [](const Node *Each) {
+          return Each->Kind == Op::Escape || llvm::any_of(Each->Holders, [](const Cell *Holder) {
+                   return Holder->Where != Space::Register ||
+                          isa_and_nonnull<FieldDecl>(Holder->Declared);
+                 });
+        }))
+      Flow.Handovers.push_back({Memory, nullptr, Address->Source});
+  }
+}
+
+// cudaHostGetDevicePointer(&mapped, host, 0) gives memory a second name, and
+// cudaCreateTextureObject(&texture, &description, ...) a handle through which it is read later.
+void Evaluator::linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
+  for (auto [Output, Parameter] : llvm::zip(Arguments, Made.Callee->parameters())) {
+    QualType Written = Parameter->getType()->getPointeeType();
+    if (Written.isNull() || Written.isConstQualified() ||
+        !(Written->isPointerType() ||
+          (Written->isUnsignedIntegerType() && Unit.Context.getTypeSize(Written) == 64)))
+      continue;
+    for (auto [Input, Declared] : llvm::zip(Arguments, Made.Callee->parameters())) {
+      QualType Type = Declared->getType();
+      if (Declared == Parameter || (!Type->isPointerType() && !Type->isReferenceType()))
+        continue;
+      Cell *Memory = leadsToMemory(Input.Object->Type) ? Mem.pointee(Input.Object) : Input.Object;
+      if (Written->isPointerType())
+        Mem.pointee(Mem.pointee(Output.Object))->Aliases.push_back(Memory);
+      else
+        Flow.Handovers.push_back({Memory, nullptr, Made.Site});
+    }
+  }
 }
 
 // Use is Other for a library's function, which keeps nothing that it is given.
@@ -96,6 +148,8 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     if (Writes)
       Mem.clobber(leadsToMemory(Type) ? Mem.pointee(Argument.Object) : Argument.Object, Given);
   }
+  if (Use == Op::Other && Made.Callee)
+    linkOutputs(Made, Arguments);
   NumberType Number = classify(Returned);
   // A library's size() or resize() does not look at the elements.
   bool OnlyCounts = Use == Op::Other && Given.empty() &&

@@ -90,6 +90,7 @@ private:
   void fork(const clang::Stmt *Site, Node *Condition, Action Then, Action Else,
             bool RepeatsOperands = false, bool MayBeStep = true);
   std::optional<bool> settled(const clang::Expr *Condition, const Node *Value) const;
+  void skip(const clang::Expr *Condition, const clang::Stmt *Branch);
   Ref evalConditional(const clang::AbstractConditionalOperator *Conditional);
   void joinStores(const Choice &Pick, const Memory::Effects &Then, const Memory::Effects &Else);
   Node *recognize(Choice Pick);
@@ -110,7 +111,8 @@ private:
   void resolve(Call &Made, const clang::Expr *Callee);
   Ref dispatch(const Call &Made);
   Ref invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
-  Ref enter(const clang::FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments);
+  Ref enter(const clang::FunctionDecl *Definition, Ref Object, llvm::ArrayRef<Ref> Arguments,
+            const clang::Expr *Site = nullptr);
 
   llvm::SmallVector<Ref, 4> evalArguments(llvm::ArrayRef<const clang::Expr *> Arguments);
   bool mayEnter(const clang::FunctionDecl *Definition, const clang::Expr *Site);
@@ -121,6 +123,8 @@ private:
   llvm::SmallVector<Node *, 4> floatsAmong(llvm::ArrayRef<Ref> Operands);
   /// What code out of sight makes of \p Given: data, which may be one of them.
   Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given, bool Opaque);
+  void linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  void handOverAddresses();
   void sink(Ref Object, Op Use, const clang::Expr *Site, const Port *Outlet = nullptr);
 
   // EvalEntry.cpp
@@ -166,6 +170,9 @@ private:
   std::vector<const clang::Stmt *> Breakable;
   /// The gotos that have been met.
   std::vector<const clang::GotoStmt *> Gotos;
+
+  /// Each pointer that was cast to an integer, and the memory that it led to.
+  std::vector<std::pair<const Node *, Cell *>> Addresses;
 
   /// An operand of the enclosing condition, which a branch may spell again to mean the same value.
   struct Operand {

@@ -35,6 +35,11 @@ static Facts factsOfCopy(const Node &Value) {
                        ? factsUnder(Input.From, Value.Kind == Op::Store ? Value.Under : Input.When)
                        : Input.From->Can);
   }
+  if (Value.Kind == Op::Convert && Value.Type == NumberType::Half)
+    for (Range *Each : {&Known.Any, &Known.Finite, &Known.Assumed})
+      if (const double Limit = largest(Value.Type); Each->hasNumbers())
+        *Each = {Each->Low < -Limit ? -Infinity : Each->Low,
+                 Each->High > Limit ? Infinity : Each->High, Each->MayBeZero, Each->MayBeNan};
   return Known;
 }
 

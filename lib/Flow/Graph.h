@@ -66,6 +66,7 @@ struct Ref {
 /// One call of one function.
 struct Frame {
   const clang::FunctionDecl *Function = nullptr;
+  const clang::Expr *Site = nullptr; ///< Null unless the call names the function.
   Frame *Caller = nullptr;
   Frame *Captured = nullptr;
   llvm::DenseMap<const clang::Decl *, Ref> Variables;
@@ -83,6 +84,13 @@ struct Handover {
   bool IsHidden = false; ///< It did not compile.
 };
 
+/// Code that a constant condition keeps from running.
+struct SkippedCode {
+  const clang::Expr *Condition = nullptr;
+  const clang::Stmt *Branch = nullptr;
+  const Frame *In = nullptr;
+};
+
 /// Owns every node, step, cell and frame. Pointers into it stay valid when it is moved.
 struct Graph {
   std::deque<Node> Nodes;
@@ -93,7 +101,9 @@ struct Graph {
   std::deque<Guard> Guards;
   std::vector<Choice> Choices; ///< Those on a floating comparison that are no steps.
   std::vector<Node *> ConstantStores;
-  std::vector<const Node *> LoopTests; ///< The conditions that decide whether a loop goes on.
+  /// For each loop, the conditions that decide whether it goes on.
+  llvm::MapVector<const clang::Stmt *, llvm::SmallVector<const Node *, 1>> LoopTests;
+  std::vector<SkippedCode> Skipped;
   const clang::FunctionDecl *Entry = nullptr;
   size_t Allowance = 0; ///< The size that the budget allows it.
   /// Where the budget ran out, or a jump could not be followed.

@@ -38,11 +38,11 @@ constexpr KnownCall limit(llvm::StringLiteral Names, LimitKind Limit) {
 
 // clang-format off
 constexpr KnownCall Table[] = {
-  // Values that pass through.
-  {"__float2half __float2half_rn __float2half_rz __float2half_rd __float2half_ru __double2half "
+  // Values that pass through. Directed rounding is left out: it does not overflow to infinity.
+  {"__float2half __float2half_rn __double2half "
    "__half2float __float2half2_rn __half2half2 __half22float2 __float22half2_rn __low2half "
    "__low2float __low2half2 "
-   "__float2bfloat16 __float2bfloat16_rn __float2bfloat16_rz __double2bfloat16 __bfloat162float "
+   "__float2bfloat16 __float2bfloat16_rn __double2bfloat16 __bfloat162float "
    "__float2bfloat162_rn __bfloat162bfloat162 __bfloat1622float2 __float22bfloat162_rn "
    "__low2bfloat16 __double2float_rn __int2half_rn __int2float_rn __float2int_rn "
    "__float2int_rz __builtin_expect lrintf lroundf", CallKind::Convert},
@@ -96,7 +96,7 @@ constexpr KnownCall Table[] = {
   compares("__hgt isgreater", Predicate::Greater),
   compares("__hge isgreaterequal", Predicate::GreaterEqual),
   compares("__heq", Predicate::Equal),
-  compares("__hne __hneu", Predicate::NotEqual),
+  compares("__hneu", Predicate::NotEqual),
 
   // Constants.
   {"nan nanf nanl", CallKind::NotANumber},
@@ -210,7 +210,8 @@ constexpr KnownCall Table[] = {
   KnownCall{"atomicCAS_system", CallKind::CompareAndSwap}.with(SystemScope),
 
   // Memory.
-  {"cudaMalloc cudaMallocAsync cudaMallocPitch hipMalloc hipMallocAsync hipMallocPitch", CallKind::Allocate},
+  {"cudaMalloc cudaMallocAsync cudaMallocPitch cudaMallocManaged cudaMallocHost cudaHostAlloc hipMalloc "
+   "hipMallocAsync hipMallocPitch hipMallocManaged hipHostMalloc", CallKind::Allocate},
   {"memcpy cudaMemcpy cudaMemcpyAsync cudaMemcpyToSymbol cudaMemcpyFromSymbol cudaMemcpyToSymbolAsync "
    "cudaMemcpyFromSymbolAsync hipMemcpy hipMemcpyAsync hipMemcpyToSymbol hipMemcpyFromSymbol "
    "hipMemcpyHtoD hipMemcpyDtoH", CallKind::Copy, "or"},

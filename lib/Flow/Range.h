@@ -1,5 +1,6 @@
 // The values that an expression can have: an interval, and whether zero and NaN are among them.
-// Overflow and underflow are left out, except where there is only one value.
+// Overflow is left out, except where everyday numbers cause it: in an exponential, and in a
+// conversion to half.
 //
 //   If x is any finite number, fabs(x) is [0, largest], and 1 / fabs(x) is (0, inf].
 #ifndef INFIMUM_FLOW_RANGE_H

@@ -17,7 +17,7 @@ static Range exponential(const Range &A, NumberType Type) {
   constexpr double Saturated = 2000;
   if (!A.hasNumbers())
     return A;
-  bool Overflows = A.High == Infinity || A.Low > Saturated;
+  bool Overflows = A.High > std::log10(largest(Type));
   double High = A.High < -Saturated ? 0 : A.High <= 0 ? 1 : Overflows ? Infinity : largest(Type);
   double Low = A.Low > Saturated ? Infinity : A.Low >= 0 ? 1 : 0;
   return Range::between(Low, High).withNanIf(A.MayBeNan);

@@ -46,14 +46,20 @@ public:
 
   /// Calls \p Visit with each assessment, once its watches are complete.
   void run(function_ref<void(Assessment)> Visit) {
+    if (!Fixed.empty())
+      findNanFromElsewhere();
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments) {
         if (!Judged.Summaries.empty())
           continue;
         Assessment Copy = Judged;
         erase_if(Copy.Watched, [&](const Watch &Watched) { return !Fixed.contains(Watched.At); });
-        for (Watch &Watched : Copy.Watched)
+        for (Watch &Watched : Copy.Watched) {
           Watched.IfChanged = follow(&Each, Watched.IfChanged);
+          if (const auto Found = NanFromElsewhere.find(Watched.At);
+              Watched.IsOfNan && Found != NanFromElsewhere.end())
+            Watched.IfChanged.Objections.push_back(Found->second);
+        }
         Visit(std::move(Copy));
       }
   }
@@ -61,23 +67,77 @@ public:
   std::set<std::pair<std::string, Port>> Ports;
 
 private:
-  Consequences follow(Unit Start, const Consequences &First) {
-    std::set<Objection> Objections;
-    std::set<const Consequences *> Seen = {&First};
-    for (std::vector<std::pair<Unit, const Consequences *>> Pending = {{Start, &First}};
-         !Pending.empty();) {
+  using Stage = std::pair<Unit, const Consequences *>;
+
+  ArrayRef<std::pair<Unit, const Effect *>> rowsOf(const Port &Edge) const {
+    const auto Found = Effects.find(Edge.Name);
+    if (Found == Effects.end())
+      return {};
+    return Found->second;
+  }
+
+  /// Calls \p Visit with \p First and all that its exits lead to, other than what is in \p Seen.
+  void traverse(Stage First, std::set<const Consequences *> &Seen,
+                function_ref<void(Unit, const Consequences &)> Visit) {
+    for (std::vector<Stage> Pending = {First}; !Pending.empty();) {
       const auto [From, Then] = Pending.back();
       Pending.pop_back();
-      Objections.insert(Then->Objections.begin(), Then->Objections.end());
-      for (const Exit &Leaving : Then->Exits) {
-        addBlindSpots(From, Leaving, Objections);
-        for (const auto &[To, Row] : Effects[Leaving.Through.Name])
+      Visit(From, *Then);
+      for (const Exit &Leaving : Then->Exits)
+        for (const auto &[To, Row] : rowsOf(Leaving.Through))
           if ((Row->When & setOf(Leaving.What)) &&
               connects(From, *Then, Leaving.Through, To, *Row) && Seen.insert(&Row->Then).second)
             Pending.emplace_back(To, &Row->Then);
-      }
     }
+  }
+
+  Consequences follow(Unit Start, const Consequences &First) {
+    std::set<Objection> Objections;
+    std::set<const Consequences *> Seen;
+    traverse({Start, &First}, Seen, [&](Unit From, const Consequences &Then) {
+      Objections.insert(Then.Objections.begin(), Then.Objections.end());
+      for (const Exit &Leaving : Then.Exits)
+        addBlindSpots(From, Leaving, Objections);
+    });
     return {First.Entry, {Objections.begin(), Objections.end()}, {}};
+  }
+
+  /// Finds the steps with a fix that a NaN can reach which another entry point makes from finite
+  /// data, or which a function out of sight may.
+  void findNanFromElsewhere() {
+    const auto NoteSteps = [&](Stage First, std::set<const Consequences *> &Seen,
+                               const Objection &Doubt) {
+      bool Found = false;
+      traverse(First, Seen, [&](Unit, const Consequences &Then) {
+        for (const Objection &Each : Then.Objections)
+          if (Each.Rule == RuleId::NanDropped && Fixed.contains(Each.At)) {
+            NanFromElsewhere.try_emplace(Each.At, Doubt);
+            Found = true;
+          }
+      });
+      return Found;
+    };
+    std::set<const Consequences *> Seen;
+    for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
+      for (const Assessment &Judged : Each.Assessments)
+        for (const Consequences &Made : Judged.Summaries.MadeNans)
+          for (const Exit &Leaving : Made.Exits) {
+            const Consequences One{Made.Entry, {}, {Leaving}};
+            NoteSteps({&Each, &One}, Seen, {RuleId::MadeNan, Leaving.At});
+          }
+    for (const auto &Rows : Effects)
+      for (const auto &[In, Row] : Rows.second)
+        if (Row->From.Kind == PortKind::OutOf && (Row->When & setOf(Change::NanAsLargest)) &&
+            !isDefined(In, Row->From))
+          if (std::set<const Consequences *> Fresh;
+              NoteSteps({In, &Row->Then}, Fresh, {RuleId::UnseenElements, {}}))
+            Ports.emplace(In->File,
+                          Port{Row->From.Name, PortKind::Into, Row->From.Slot, Row->From.Scope});
+  }
+
+  bool isDefined(Unit From, const Port &Function) {
+    return any_of(Definers[Function.Name],
+                  [&](Unit To) { return meanTheSame(From, Function, To); });
   }
 
   bool isRequested(Unit Each) const {
@@ -120,12 +180,12 @@ private:
     if (Edge.Kind == PortKind::Outside)
       return;
     if (Edge.Kind == PortKind::Into) {
-      if (any_of(Definers[Edge.Name], [&](Unit To) { return meanTheSame(From, Edge, To); }))
+      if (isDefined(From, Edge))
         return;
       Objections.insert({RuleId::Unfollowed, Leaving.At});
     } else {
       // A bare word is weak evidence, so it counts only among files that belong together.
-      for (const auto &[To, At, IsOwn] : Unfollowed[Edge.word()])
+      for (const auto &[To, At, IsOwn] : Unfollowed[Edge.key()])
         if (From == To || (!IsOwn && (shareFolder(From, To) || shareHeader(From, To)) &&
                            meanTheSame(From, Edge, To)))
           Objections.insert({RuleId::HiddenCode, *At});
@@ -143,7 +203,8 @@ private:
   const RunResult &Result;
   std::set<Place> Fixed;
   StringMap<std::set<Unit>> Definers;
-  StringMap<std::vector<std::pair<Unit, const Effect *>>> Effects;
+  std::map<std::string, std::vector<std::pair<Unit, const Effect *>>> Effects;
+  std::map<Place, Objection> NanFromElsewhere;
   struct Mention {
     Unit In;
     const Place *At;

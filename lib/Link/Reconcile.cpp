@@ -87,7 +87,11 @@ void withdrawOverlaps(std::vector<Finding> &Findings) {
 bool concerns(const Objection &Harm, const Watch &Watched, const Finding &Found) {
   if (!Watched.IsOfNan)
     return true;
-  if (Found.NewNanRule == NanPolicy::Auto || Found.NewNanRule == Watched.Allows)
+  if (Found.NewNanRule == NanPolicy::Auto || llvm::is_contained(Watched.Excused, Harm.Rule))
+    return false;
+  if (Harm.Rule == RuleId::SignOfZero || Harm.Rule == RuleId::TestedSeed)
+    return true;
+  if (Found.NewNanRule == Watched.Allows)
     return false;
   if (llvm::is_contained({RuleId::HiddenCode, RuleId::ReadByOtherBuild, RuleId::Unfollowed,
                           RuleId::UnreadFile, RuleId::OverBudget},
@@ -154,8 +158,7 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
         demote(*Found, because(RuleId::UnselectedPart, Where, checkName(Other.Kind)));
       else if (Selected && SamePart && Other.Safety == Verdict::Manual)
         demote(*Found, because(RuleId::ManualPart, Where));
-      else if (Selected && Other.Safety == Verdict::Manual && isSeed(Other) &&
-               Found->Kind == Check::NanOrder && Found->NewNanRule == NanPolicy::Ignore)
+      else if (Selected && Other.Safety == Verdict::Manual && isSeed(Other))
         demote(*Found, because(RuleId::SeedStays, Where));
       else if (Selected && Other.Safety == Verdict::Unsafe)
         demote(*Found, {Other.Reason, Other.DecidedBy});

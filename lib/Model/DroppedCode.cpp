@@ -1,6 +1,7 @@
 #include "Model/DroppedCode.h"
 #include "Flow/Graph.h"
-#include "Flow/KnownCalls.h"
+#include "Model/OtherForms.h"
+#include "Model/Reading.h"
 #include "Parse/OtherBuilds.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSet.h"
@@ -8,73 +9,6 @@
 using namespace clang;
 
 namespace infimum {
-
-namespace {
-
-/// Follows a value outwards through text that was never parsed.
-class Reading {
-public:
-  Reading(ArrayRef<Word> Words, StringRef Name) : Words(Words), Name(Name) {}
-
-  /// Whether the name at \p At is only declared, set, printed, or reduced further.
-  bool isHarmless(ptrdiff_t At) const {
-    ptrdiff_t Last = At;
-    while (text(Last + 1) == "[")
-      Last = partner(Last + 1, 1);
-    return isDeclared(At) || text(Last + 1) == "=" || endsWell(At, Last);
-  }
-
-  bool isDeclared(ptrdiff_t At) const {
-    return At > 0 && Words[At - 1].isName() && !Words[At - 1].InDirective &&
-           !llvm::is_contained({"return", "else", "do"}, text(At - 1));
-  }
-
-private:
-  StringRef text(ptrdiff_t At) const {
-    return At >= 0 && At < std::ssize(Words) ? Words[At].Text : "";
-  }
-
-  // The bracket that closes, in the direction of Step, the brackets that are open just after From.
-  ptrdiff_t partner(ptrdiff_t From, int Step) const {
-    for (int Open = 1; Open > 0 && !text(From += Step).empty();)
-      Open += Step * (llvm::is_contained({"(", "[", "{"}, text(From)) -
-                      llvm::is_contained({")", "]", "}"}, text(From)));
-    return From;
-  }
-
-  bool isItself(ptrdiff_t Last) const {
-    while (text(Last) == "]")
-      Last = partner(Last, -1) - 1;
-    return text(Last) == Name;
-  }
-
-  bool endsWell(ptrdiff_t First, ptrdiff_t Last) const {
-    const StringRef Before = text(First - 1), After = text(Last + 1);
-    // A floating value cannot be shifted, so this is a stream.
-    if (Before == "<<" && llvm::is_contained({"<<", ";"}, After))
-      return true;
-    if (Before == "=" && After == ";")
-      return isItself(First - 2);
-    const ptrdiff_t Open = partner(First, -1);
-    if (!llvm::is_contained({"(", ","}, Before) || !llvm::is_contained({",", ")"}, After) ||
-        text(Open) != "(")
-      return false;
-    ptrdiff_t Callee = Open - 1;
-    std::string Called = text(Callee).str();
-    for (; text(Callee - 1) == "::" && Callee > 1 && Words[Callee - 2].isName(); Callee -= 2)
-      Called = (text(Callee - 2) + "::" + Called).str();
-    const KnownCall *Known = findKnownCall(Called);
-    if (!Known || Known->Kind == CallKind::Print)
-      return Known;
-    return (Known->Kind == CallKind::Shuffle || Known->Kind == CallKind::Step) &&
-           endsWell(Callee, partner(Open, 1));
-  }
-
-  ArrayRef<Word> Words;
-  StringRef Name;
-};
-
-} // namespace
 
 void DroppedCode::forEachName(const Span &Bytes,
                               llvm::function_ref<void(const RawText &, size_t)> Visit) const {
@@ -102,27 +36,52 @@ static Span spanOf(FileID File, const Word &Name) {
   return {File, Name.Offset, static_cast<unsigned>(Name.Offset + Name.Text.size())};
 }
 
-const llvm::StringMap<std::vector<DroppedName>> &
-DroppedCode::namesIn(const FunctionDecl *Function) {
+DroppedName DroppedCode::mentionAt(const Span &Name) const {
+  auto Rivals = Code.otherBuilds().textOf(Name.File).Groups.otherArms(Name.Begin);
+  return {{Code.place(Name)}, /*ByError=*/false, {Rivals.begin(), Rivals.end()}};
+}
+
+static bool isMember(const RawText &Text, size_t Index) {
+  return llvm::is_contained({".", "->", "::"}, Text.Words[Index - 1].Text);
+}
+
+const DroppedNames &DroppedCode::namesIn(const FunctionDecl *Function) {
   const Stmt *Body = Function->getBody();
   auto [Known, IsNew] = ByBody.try_emplace(Body ? Body->getBeginLoc() : SourceLocation());
+  DroppedNames &Names = Known->second;
   std::optional<Span> Bytes = IsNew && Body ? Code.span(Body) : std::nullopt;
   if (!Bytes || Bytes->InMacroBody)
-    return Known->second;
+    return Names;
   bool ByError = hasError(Function);
-  forEachName(*Bytes, [&, &Names = Known->second](const RawText &Text, size_t Index) {
+  forEachName(*Bytes, [&](const RawText &Text, size_t Index) {
     const Word &Name = Text.Words[Index];
-    StringRef Before = Text.Words[Index - 1].Text;
-    if (llvm::is_contained({".", "->", "::"}, Before) ||
-        (!ByError && Reading(Text.Words, Name.Text).isHarmless(Index)))
+    if (isMember(Text, Index) || (!ByError && Reading(Text.Words, Name.Text).isHarmless(Index)))
       return;
-    auto Rivals = Text.Groups.otherArms(Name.Offset);
-    Names[Name.Text].push_back(
-        {{Code.place(spanOf(Bytes->File, Name)), Before == "-" || Before == "-="},
-         ByError,
-         {Rivals.begin(), Rivals.end()}});
+    DroppedName &Added = Names[Name.Text].emplace_back(mentionAt(spanOf(Bytes->File, Name)));
+    Added.IsSubtracted = llvm::is_contained({"-", "-="}, Text.Words[Index - 1].Text);
+    Added.ByError = ByError;
   });
-  return Known->second;
+  forEachArgumentOfOtherForm(Code, *Bytes, [&](const Word &Name) {
+    Names[Name.Text].push_back(mentionAt(spanOf(Bytes->File, Name)));
+  });
+  forEachParameterOfOtherForm(Code, Function, [&](unsigned Index, const Span &At) {
+    Names[Function->getParamDecl(Index)->getName()].push_back(mentionAt(At));
+  });
+  return Names;
+}
+
+const DroppedNames &DroppedCode::namesIn(const SkippedCode &Skipped) {
+  auto [Known, IsNew] = ByBranch.try_emplace(Skipped.Branch);
+  DroppedNames &Names = Known->second;
+  std::optional<Span> Bytes = IsNew ? Code.span(Skipped.Branch) : std::nullopt;
+  if (!Bytes)
+    return Names;
+  const RawText &Text = Code.otherBuilds().textOf(Bytes->File);
+  for (const Word &Name : Text.between(Bytes->Begin, Bytes->End))
+    if (size_t Index = &Name - Text.Words.data(); Name.isName() && !isMember(Text, Index) &&
+                                                  !Reading(Text.Words, Name.Text).isHarmless(Index))
+      Names[Name.Text].push_back(mentionAt(spanOf(Bytes->File, Name)));
+  return Names;
 }
 
 bool DroppedName::isBuiltWith(const Place &Other) const {
@@ -143,6 +102,8 @@ std::vector<Note> DroppedCode::symbols() const {
     bool MayBeSymbol =
         Contents.Symbols.contains(Name.Text) ||
         (!Errors.empty() && !llvm::is_contained({".", "->"}, Text.Words[Index - 1].Text));
+    MayBeSymbol &= Index < 2 || Text.Words[Index - 1].Text != "::" ||
+                   !llvm::is_contained({"std", "thrust", "cub"}, Text.Words[Index - 2].Text);
     // Another build's definition of a function is no use of it.
     if (MayBeSymbol && !Reading(Text.Words, Name.Text).isDeclared(Index) &&
         Seen.insert(Name.Text).second)

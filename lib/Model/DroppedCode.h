@@ -1,5 +1,5 @@
 // Finds the names in the source that the AST does not have: those in code that did not compile,
-// that the preprocessor left out, or that an empty macro swallowed.
+// that this build leaves out, or that an empty macro swallowed.
 //
 //   `missing::exp(x - m)` leaves no trace of m, but its tokens are still there.
 #ifndef INFIMUM_MODEL_DROPPEDCODE_H
@@ -14,6 +14,7 @@
 namespace infimum {
 
 struct RawText;
+struct SkippedCode;
 
 struct DroppedName : HiddenUse {
   bool ByError = false; ///< Its function has a compile error. Otherwise this build leaves it out.
@@ -22,6 +23,8 @@ struct DroppedName : HiddenUse {
 
   bool isBuiltWith(const Place &Other) const;
 };
+
+using DroppedNames = llvm::StringMap<std::vector<DroppedName>>;
 
 class DroppedCode {
 public:
@@ -32,7 +35,9 @@ public:
 
   /// The dropped names in the body of \p Function, other than harmless ones in code that is left
   /// out.
-  const llvm::StringMap<std::vector<DroppedName>> &namesIn(const clang::FunctionDecl *Function);
+  const DroppedNames &namesIn(const clang::FunctionDecl *Function);
+  /// The names in \p Skipped, other than harmless ones.
+  const DroppedNames &namesIn(const SkippedCode &Skipped);
   /// The dropped names in the main file that may be functions or global variables.
   std::vector<Note> symbols() const;
   /// A mention of the accumulator that a compile error dropped.
@@ -44,10 +49,13 @@ private:
   void forEachName(const Span &Bytes,
                    llvm::function_ref<void(const RawText &, size_t)> Visit) const;
 
+  DroppedName mentionAt(const Span &Name) const;
+
   const SourceMap &Code;
   const Inventory &Contents;
   llvm::ArrayRef<clang::SourceLocation> Errors;
-  std::map<clang::SourceLocation, llvm::StringMap<std::vector<DroppedName>>> ByBody;
+  std::map<clang::SourceLocation, DroppedNames> ByBody;
+  std::map<const clang::Stmt *, DroppedNames> ByBranch;
 };
 
 } // namespace infimum

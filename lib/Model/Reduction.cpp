@@ -2,19 +2,9 @@
 #include "Flow/Graph.h"
 #include "Flow/Inventory.h"
 #include "Flow/Syntax.h"
-#include "Flow/Transfer.h"
+#include "Model/MadeNan.h"
 
 namespace infimum {
-
-static bool makesNan(const Node *Operation) {
-  if (!isArithmetic(Operation->Kind) || !Operation->Can.Finite.MayBeNan)
-    return false;
-  llvm::SmallVector<Range, 2> Operands;
-  for (const Edge &Input : Operation->Inputs)
-    Operands.push_back(
-        factsUnder(Input.From, Operation->Under).Finite.meet(Range::finite(NumberType::Double)));
-  return transfer(*Operation, Operands).MayBeNan;
-}
 
 const Node *Reduction::originOfNan() const {
   if (!Can.Finite.MayBeNan)

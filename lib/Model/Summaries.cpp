@@ -1,11 +1,22 @@
 #include "Model/Summaries.h"
 #include "Flow/Boundary.h"
 #include "Flow/KnownCalls.h"
+#include "Model/MadeNan.h"
 #include "Model/Walk.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/TimeProfiler.h"
 
 namespace infimum {
+
+static std::vector<RuleId> excusesOf(const Reduction &TheReduction) {
+  std::vector<RuleId> Excused;
+  // A large error is bad, and a NaN among the values that are compared is what it is there to find.
+  if (TheReduction.MeasuresError)
+    Excused = {RuleId::BadSide, RuleId::MadeNan, RuleId::UnseenElements};
+  if (!TheReduction.mayBeNegative())
+    Excused.push_back(RuleId::SignOfZero);
+  return Excused;
+}
 
 namespace {
 
@@ -42,6 +53,7 @@ public:
     Summary &All = Made.emplace_back().Summaries;
     All.Functions.assign(Functions.begin(), Functions.end());
     All.Effects.assign(Effects.begin(), Effects.end());
+    All.MadeNans.assign(MadeNans.begin(), MadeNans.end());
     for (const auto &[Name, At] : Unfollowed)
       (Built.defines(Name) ? All.UnfollowedOwnNames : All.UnfollowedNames).push_back({At, Name});
     All.HasMain = Built.defines("main");
@@ -60,8 +72,11 @@ private:
     if (!Entry.IsStandIn) {
       watchConstants(Entry, Walked.Watched);
       addEffects(Entry);
+      if (std::vector<Exit> Exits = exitsOfMadeNan(*Entry.Flow, *Entry.Land); !Exits.empty())
+        MadeNans.insert({Entry.Land->Entry, {}, std::move(Exits)});
       for (auto [Function, Site] : Entry.Flow->Unfollowed)
-        Unfollowed.try_emplace(Function->getNameAsString(), Code.place(Site));
+        Unfollowed.try_emplace(functionPort(Function, PortKind::Into, 0).key().str(),
+                               Code.place(Site));
       for (const auto &[Name, Site] : Entry.Flow->Undeclared)
         Unfollowed.try_emplace(Name, Code.place(Site));
     }
@@ -112,7 +127,8 @@ private:
           return;
         if (!OfNan)
           OfNan = followNan(*Entry.Land, Each);
-        Watched.push_back({At, *OfNan, /*IsOfNan=*/true, ruleFollowedBy(TheStep, Each)});
+        Watched.push_back(
+            {At, *OfNan, /*IsOfNan=*/true, ruleFollowedBy(TheStep, Each), excusesOf(Each)});
       };
       for (const Step *TheStep : Each.Steps) {
         Place At = Code.place(*TheStep);
@@ -172,6 +188,7 @@ private:
   llvm::MapVector<const clang::FunctionDecl *, std::vector<Effect>> ByParameter;
   std::set<std::string> Functions;
   std::set<Effect> Effects;
+  std::set<Consequences> MadeNans;
   std::map<std::string, Place> Unfollowed;
 };
 

@@ -1,6 +1,7 @@
 #include "Model/Terrain.h"
 #include "Flow/Boundary.h"
 #include "Model/DroppedCode.h"
+#include "Model/OtherForms.h"
 
 namespace infimum {
 
@@ -17,28 +18,47 @@ NodeSet testsOfSteps(const Graph &Flow) {
 }
 
 static void addBorders(const Graph &Flow, DroppedCode &Dropped, Terrain &Into) {
-  std::set<std::tuple<const Cell *, const Port *, bool, const DroppedName *>> Added;
+  std::set<std::tuple<const Cell *, const Port *, bool, const void *>> Added;
   auto Add = [&](Cell *Object, Border Way) {
-    if (Object && Added.emplace(Object, Way.To, Way.Lasting, Way.Dropped).second)
+    if (Object && Added
+                      .emplace(Object, Way.To, Way.Lasting,
+                               Way.Call ? static_cast<const void *>(Way.Call) : Way.Dropped)
+                      .second)
       for (const Cell *Part : reachableFrom(Object))
         if (mayHoldFloat(*Part))
           Into.Borders[Part].push_back(Way);
   };
   for (const Handover &Each : Flow.Handovers)
     Add(Each.Object, {Each.To, Each.Site, nullptr, Each.Lasting, Each.IsHidden});
-  for (const Frame &Call : Flow.Frames) {
-    const auto &Names = Dropped.namesIn(Call.Function);
+  llvm::DenseMap<const Frame *, llvm::SmallVector<const Frame *>> Callees;
+  for (const Frame &Call : Flow.Frames)
+    Callees[Call.Caller].push_back(&Call);
+  auto AddNames = [&](const Frame &Call, const DroppedNames &Names,
+                      const SkippedCode *Skipped = nullptr) {
+    if (Names.empty())
+      return;
     auto AddIfDropped = [&](const clang::IdentifierInfo *Name, Cell *Object) {
       if (auto Found = Name ? Names.find(Name->getName()) : Names.end(); Found != Names.end())
         for (const DroppedName &Each : Found->second)
-          Add(Object, {.Dropped = &Each});
+          Add(Object, {.Dropped = &Each, .Skipped = Skipped});
     };
     for (const auto &[Variable, Bound] : Call.Variables)
       AddIfDropped(llvm::cast<clang::NamedDecl>(Variable)->getIdentifier(), Bound.Object);
     if (const Cell *Object = Call.ThisObject.Object)
       for (const auto &[Name, Field] : Object->Fields)
         AddIfDropped(Name, Field);
-  }
+    for (const Frame *Callee : Callees.lookup(&Call))
+      AddIfDropped(Callee->Function->getIdentifier(), Callee->Result);
+  };
+  for (const Frame &Call : Flow.Frames)
+    AddNames(Call, Dropped.namesIn(Call.Function));
+  for (const SkippedCode &Each : Flow.Skipped)
+    if (Each.In)
+      AddNames(*Each.In, Dropped.namesIn(Each), &Each);
+  for (const Frame &Call : Flow.Frames)
+    if (aliasOfCallee(Call).isValid())
+      for (const clang::ParmVarDecl *Parameter : Call.Function->parameters())
+        Add(Call.Variables.lookup(Parameter).Object, {.Site = Call.Site, .Call = &Call});
   for (const Cell &Each : Flow.Cells)
     for (const Port *Outlet : Each.Outlets)
       Into.Borders[&Each].push_back({Outlet});
@@ -47,9 +67,18 @@ static void addBorders(const Graph &Flow, DroppedCode &Dropped, Terrain &Into) {
 Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Callers CalledBy,
                  SourceMap &Code, DroppedCode &Dropped)
     : Code(Code), Reductions(Reductions), CalledBy(CalledBy),
-      Entry(functionPort(Flow.Entry, PortKind::Into, 0).Name), StepTests(testsOfSteps(Flow)),
-      LoopTests(upstream(Flow.LoopTests,
-                         [](const Node *Each) { return isLogicalNode(Each) || isCopy(Each); })) {
+      Entry(functionPort(Flow.Entry, PortKind::Into, 0).Name), StepTests(testsOfSteps(Flow)) {
+  for (const auto &Conditions : llvm::make_second_range(Flow.LoopTests)) {
+    NodeSet Tests =
+        upstream(Conditions, [](const Node *Each) { return isLogicalNode(Each) || isCopy(Each); });
+    bool Counts = llvm::any_of(Tests, [](const Node *Test) {
+      return Test->Kind == Op::Compare && isOrdering(Test->Relation) && !isFloatOrdering(Test) &&
+             llvm::any_of(Test->Inputs, [](const Edge &Operand) {
+               return !constantOf(Operand.From) && root(Operand.From)->Kind != Op::Data;
+             });
+    });
+    (Counts ? CountedLoopTests : LoopTests).insert_range(Tests);
+  }
   if (Flow.CutShort)
     CutShort = Code.place(Flow.CutShort);
   for (const Step &Each : Flow.Steps)

@@ -14,6 +14,7 @@ namespace infimum {
 class DroppedCode;
 struct DroppedName;
 struct Graph;
+struct SkippedCode;
 
 /// A way for the content of a cell to leave its entry point.
 struct Border {
@@ -22,6 +23,8 @@ struct Border {
   const DroppedName *Dropped = nullptr; ///< A mention that the AST does not have.
   bool Lasting = true;                  ///< It also takes what is stored after Site.
   bool IsHidden = false;                ///< Site did not compile.
+  const SkippedCode *Skipped = nullptr; ///< What Dropped is in. It counts if another build runs it.
+  const Frame *Call = nullptr; ///< The border is there if another build calls another function.
 };
 
 /// How an entry point is reached.
@@ -45,7 +48,8 @@ struct Terrain {
   llvm::DenseMap<const Cell *, llvm::SmallVector<Border, 1>> Borders;
   NodeSet StepTests;
   NodeSet LoopTests;
-  NodeSet Folded; ///< The results of all reductions over many elements.
+  NodeSet CountedLoopTests; ///< Those of the loops that also test an integer.
+  NodeSet Folded;           ///< The results of all reductions over many elements.
 
   /// Whether \p Test only serves to pick a step's value or payload.
   bool isPartOfStep(const Node &Test) const;

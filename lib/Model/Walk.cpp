@@ -2,6 +2,8 @@
 #include "Flow/Graph.h"
 #include "Flow/Transfer.h"
 #include "Model/DroppedCode.h"
+#include "Model/OtherForms.h"
+#include "Model/Unseen.h"
 
 namespace infimum {
 
@@ -50,11 +52,17 @@ void Walk::cross(const Border &Way, Change What) {
            .second)
     return;
   if (Way.Dropped) {
-    if (Way.Dropped->isBuiltWith(Origin))
+    if (Way.Dropped->isBuiltWith(Origin) &&
+        (!Way.Skipped || runsInOtherBuild(Land.Code, *Way.Skipped)))
       object(Way.Dropped->ByError ? RuleId::HiddenCode : RuleId::ReadByOtherBuild, Way.Dropped->At);
     return;
   }
   Place At = Way.Site ? Land.Code.place(Way.Site) : Place();
+  if (Way.Call) {
+    if (valueVaries(Land.Code, aliasOfCallee(*Way.Call)))
+      object(RuleId::ReadByOtherBuild, At);
+    return;
+  }
   if (!Way.To)
     return object(Way.IsHidden ? RuleId::HiddenCode : RuleId::Unfollowed, At);
   if (Way.To->Kind == PortKind::OutOf && Land.CalledBy == Callers::Unknown && !isToNan(What))

@@ -2,6 +2,7 @@
 #include "Flow/Graph.h"
 #include "Flow/KnownCalls.h"
 #include "Flow/Transfer.h"
+#include "Model/Unseen.h"
 #include "Model/Walk.h"
 
 namespace infimum {
@@ -158,6 +159,13 @@ private:
     return State;
   }
 
+  bool isSetByBuild(const Node &Operand) const {
+    for (const Node *Link = &Operand; Link && Link->Value; Link = Link->Value->Inner)
+      if (Link->Source && valueVaries(Land.Code, Link->Source->getSourceRange()))
+        return true;
+    return false;
+  }
+
   std::optional<Changed> throughArithmetic(const Node &From, const Node &User,
                                            const Changed &State) {
     Changed Next = State;
@@ -165,6 +173,14 @@ private:
     Next.After = transfer(User, operands(From, User, State.After, [&](const Facts &Known) {
                             return afterAllFixes(Known.Any, User.Type);
                           }));
+    // A constant that another build sets may be anything there.
+    if (llvm::any_of(User.Inputs, [&](const Edge &Other) {
+          return Other.From != &From && !From.Value && isSetByBuild(*Other.From);
+        })) {
+      const auto AnyNumber = [&](const Facts &) { return Range::finite(User.Type); };
+      Next.Before = transfer(User, operands(From, User, State.Before, AnyNumber));
+      Next.After = transfer(User, operands(From, User, State.After, AnyNumber));
+    }
     Next.Altered = State.Altered ? State.Altered : &User;
     if (isUnchanged(Next))
       return std::nullopt;

@@ -37,6 +37,12 @@ private:
 
   std::optional<Changed> through(const Node &From, const Node &User,
                                  const Changed &State) override {
+    // A step's fix also orders the two zeros.
+    if (!State.Altered &&
+        (User.Kind == Op::SignBit || User.Kind == Op::Other ||
+         (User.Kind == Op::Divide && User.input(1) == &From)) &&
+        factsUnder(&From, User.Under).Any.MayBeZero)
+      object(RuleId::SignOfZero, User);
     if (isRuledOut(From, User) || User.Kind == Op::Print || User.Kind == Op::SignBit)
       return std::nullopt;
     if (isCopy(&User))
@@ -82,6 +88,7 @@ private:
       return Range::of(Other.mayBePositive() ? 1 : -1);
     });
     State.Before = transfer(User, Both).withoutNan();
+    State.Altered = State.Altered ? State.Altered : &User;
     if (!State.Before.hasNumbers())
       State.Before = Range::anything().withoutNan();
     return State;
@@ -100,21 +107,31 @@ private:
     if (isEquality(Test.Relation)) {
       if (!Bound)
         object(RuleId::Lookup, Test);
+      else if (std::fabs(Bound->Value) == largest(Other->Type) &&
+               (Bound->Value > 0) != State.Before.mayBePositive() && !State.Altered)
+        object(RuleId::TestedSeed, Test);
       else if (std::isinf(Bound->Value) && State.Before == Range::of(Bound->Value) &&
                !mayTestIdentity(From, Bound->Value))
         object(RuleId::InfinityTest, Test);
       return;
     }
-    if (Land.LoopTests.contains(&Test))
-      object(RuleId::EndlessLoop, Test);
+
     auto Both = operands(From, Test, State.Before, [&](const Facts &Known) {
       return Bound ? Known.Any : Known.Finite.meet(Range::finite(NumberType::Double));
     });
     std::optional<bool> Answer = answer(Test.Relation, Both[0], Both[1]);
-    // Turning the test round also changes what it does when its other side is NaN.
-    bool IsGuess = State.IsGuess || !Answer || (*Answer && Other->Can.Finite.MayBeNan);
-    if (IsGuess)
+    // Turning the test round also changes what it does with a NaN that finite data make on the way.
+    bool TurnsMore = Other->Can.Finite.MayBeNan ||
+                     (From.Can.Finite.MayBeNan && !(Fixed && Fixed->Can.Finite.MayBeNan));
+    if (State.IsGuess || !Answer || (*Answer && TurnsMore))
       object(RuleId::ChangesAnswer, Test);
+    if (Land.LoopTests.contains(&Test)) {
+      object(RuleId::NanCaught, Test);
+      return object(RuleId::EndlessLoop, Test);
+    }
+    if (Land.CountedLoopTests.contains(&Test))
+      object(RuleId::LongerLoop, Test);
+    object(RuleId::BadSide, Test);
     if (Answer != true)
       return object(RuleId::NanCaught, Test);
     object(RuleId::LimitTest, Test);

@@ -1,6 +1,7 @@
 #include "Parse/Observer.h"
 #include "Parse/Places.h"
 #include "Project/VendorFolders.h"
+#include "Support/DataFiles.h"
 #include "Support/Hash.h"
 #include "Support/Paths.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -21,8 +22,10 @@ void Observations::merge(const Observations &Other) {
 }
 
 bool isRuntimeHeader(StringRef Path, StringRef Text) {
-  return Path.contains("/infimum/") && Text.contains("namespace infimum") &&
-         (Text.contains("#ifndef INFIMUM_") || Text.contains("#pragma once"));
+  // The headers that only save and restore macros have no namespace.
+  return (Path.contains("/infimum/detail/") && Text.starts_with("// SPDX")) ||
+         (Path.contains("/infimum/") && Text.contains("namespace infimum") &&
+          (Text.contains("#ifndef INFIMUM_") || Text.contains("#pragma once")));
 }
 
 /// The place of \p Loc, outside all macros, if that is in a file of the user's.
@@ -141,7 +144,8 @@ public:
     const std::string Path = realPath(File->getName());
     const StringRef Text = SM.getBufferData(ID);
     if (ID == SM.getMainFileID() ||
-        (vendorFolderOf(Path, Root).empty() && !isRuntimeHeader(Path, Text))) {
+        (vendorFolderOf(Path, Root).empty() && !isRuntimeHeader(Path, Text) &&
+         !File->getName().starts_with(shippedHeadersDir()))) {
       Seen.Inputs[Path] = contentHash(Text);
       return;
     }

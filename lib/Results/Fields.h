@@ -81,6 +81,7 @@ void describe(Effect &Row, auto &&Field) {
 void describe(Summary &Summaries, auto &&Field) {
   Field("functions", Summaries.Functions);
   Field("effects", Summaries.Effects);
+  Field("madeNans", Summaries.MadeNans);
   Field("unfollowedNames", Summaries.UnfollowedNames);
   Field("unfollowedOwnNames", Summaries.UnfollowedOwnNames);
   Field("hasMain", Summaries.HasMain);
@@ -91,6 +92,7 @@ void describe(Watch &Watched, auto &&Field) {
   Field("ifChanged", Watched.IfChanged);
   Field("isOfNan", Watched.IsOfNan);
   Field("allows", Watched.Allows);
+  Field("excused", Watched.Excused);
 }
 
 void describe(Assessment &Judged, auto &&Field) {

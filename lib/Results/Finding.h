@@ -97,6 +97,7 @@ struct Watch {
   Consequences IfChanged;
   bool IsOfNan = false;               ///< It is about the step's rule for NaN, not about a seed.
   NanPolicy Allows = NanPolicy::Auto; ///< A rule for the step that changes nothing, if not Auto.
+  std::vector<RuleId> Excused = {};   ///< The rules that what is known of the reduction answers.
   auto operator<=>(const Watch &) const = default;
 };
 

@@ -66,6 +66,10 @@ struct Port {
   llvm::StringRef word() const {
     return llvm::StringRef(Name).substr(llvm::StringRef(Name).rfind(':') + 1);
   }
+  /// What a mention that was not followed is listed under. All classes' operators have one word.
+  llvm::StringRef key() const {
+    return word().starts_with("operator") ? llvm::StringRef(Name) : word();
+  }
   auto operator<=>(const Port &) const = default;
 };
 
@@ -111,13 +115,16 @@ struct Effect {
 struct Summary {
   std::vector<std::string> Functions; ///< The names of those that are summarised.
   std::vector<Effect> Effects;
+  /// For each entry point, the ways out of a NaN that finite data can make. The place of such an
+  /// exit is the operation that makes it.
+  std::vector<Consequences> MadeNans;
   /// Names in code that was not followed. What these yield may meet any use.
   std::vector<Note> UnfollowedNames;
   std::vector<Note> UnfollowedOwnNames; ///< The same, for names that the unit defines itself.
   bool HasMain = false;
 
   bool empty() const {
-    return Functions.empty() && Effects.empty() && UnfollowedNames.empty() &&
+    return Functions.empty() && Effects.empty() && MadeNans.empty() && UnfollowedNames.empty() &&
            UnfollowedOwnNames.empty() && !HasMain;
   }
 };

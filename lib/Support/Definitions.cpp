@@ -36,7 +36,7 @@ namespace {
 
 class DefinitionReader {
 public:
-  explicit DefinitionReader(std::vector<Definition> &Found) : Found(Found) {}
+  explicit DefinitionReader(RawText &Into) : Found(Into.Definitions), Functions(Into.Functions) {}
 
   void readDirective(ArrayRef<Word> Line) {
     if (Line.size() > 2 && Line[1].Text == "define")
@@ -61,7 +61,7 @@ public:
     if (Next.Text == "{")
       openBrace(Next);
     else if (Next.Text == "}" && Now.Depth > 0)
-      closeBrace();
+      closeBrace(Next);
     else if (Next.Text == ";")
       finishStatement();
     else if (Next.Text == "return" && Now.Body && !Now.Pending)
@@ -127,9 +127,11 @@ private:
     ++Now.Depth;
   }
 
-  void closeBrace() {
-    if (--Now.Depth == Now.Function.Depth)
-      Now.Body = 0;
+  void closeBrace(const Word &Brace) {
+    if (--Now.Depth != Now.Function.Depth || !Now.Body)
+      return;
+    Functions.push_back({Now.Function.Name, Now.Function.Parameters, Now.Function.NameOffset,
+                         std::exchange(Now.Body, 0), Brace.Offset});
   }
 
   void finishValue() {
@@ -147,6 +149,7 @@ private:
   }
 
   std::vector<Definition> &Found;
+  std::vector<FunctionText> &Functions;
   State Now;
   std::vector<State> AtGroupStart;
 };
@@ -165,7 +168,7 @@ RawText::RawText(StringRef Text) : Groups(Text) {
                        InDirective && Token.isAtStartOfLine()});
     return true;
   });
-  DefinitionReader Reader(Definitions);
+  DefinitionReader Reader(*this);
   for (ArrayRef<Word> Rest = Words; !Rest.empty();) {
     if (!Rest.front().OpensDirective) {
       Reader.readCode(Rest.consume_front());

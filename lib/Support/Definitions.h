@@ -37,6 +37,15 @@ struct Definition {
   bool IsFunction = false;
 };
 
+/// A function's definition.
+struct FunctionText {
+  llvm::StringRef Name;
+  std::vector<llvm::StringRef> Parameters;
+  unsigned NameOffset = 0;
+  unsigned Begin = 0; ///< The offset of its opening brace.
+  unsigned End = 0;
+};
+
 /// One file, read without preprocessing it.
 struct RawText {
   /// \p Text must be followed by a null byte, and outlive this.
@@ -47,6 +56,7 @@ struct RawText {
 
   std::vector<Word> Words;
   std::vector<Definition> Definitions;
+  std::vector<FunctionText> Functions;
   Conditionals Groups;
 };
 

@@ -75,10 +75,3 @@ template <class T> void broken(void *tmp, size_t &bytes, T *x, int n, Offsets of
   // FIXED: infimum::DeviceSegmentedReduce::Max(tmp, bytes, x, x, n, offsets, offsets + 1, cudaStream_t());
 }
 template void broken(void *, size_t &, float *, int, Offsets);
-
-__global__ void blank_empty(float *out) { if (out[threadIdx.x] == -FLT_MAX) out[threadIdx.x] = 0; }
-void sentinel(void *tmp, size_t &bytes, const float *in, float *out, int n, const int *offsets) {
-  DeviceSegmentedReduce::Max(tmp, bytes, in, out, n, offsets, offsets + 1);
-  // KEPT: :[[@LINE-1]]:3: kept: the seed is also a sentinel, tested at library-seed.cu
-  blank_empty<<<1, n>>>(out);
-}

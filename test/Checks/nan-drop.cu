@@ -44,15 +44,16 @@ void prints(const float *got, const float *want, int n) {
 
 void converges(float *x, const float *y, int n) {
   float change;
+  int round = 0;
   do {
     change = 0;
     for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
     // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
     // CHECK: note: [5, nan, 1] gives 5 instead of nan
     // CHECK: note: unsafe fix: a NaN may now keep the loop at {{.*}} running
-  } while (change > 1e-6f);
+  } while (change > 1e-6f && ++round < 100);
   // FIXED: for (int i = 0; i < n; ++i) change = infimum::maximum(change, fabsf(x[i] - y[i]));
-  // FIXED: } while (!(change <= 1e-6f));
+  // FIXED: } while (!(change <= 1e-6f) && ++round < 100);
 }
 
 float distance_is_no_check(const float *a, const float *b, int n) {
@@ -82,8 +83,7 @@ void breaks_when_converged(float *x, const float *y, int n) {
     for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
     // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
     // CHECK: note: [5, nan, 1] gives 5 instead of nan
-    // CHECK: note: unsafe fix: a NaN may now keep the loop at {{.*}} running
-    // FIXED: for (int i = 0; i < n; ++i) change = infimum::maximum(change, fabsf(x[i] - y[i]));
+    // CHECK: note: no automatic fix: a NaN could keep the loop at {{.*}} running for ever
     if (n > 0 && change < 1e-6f) break;
   }
 }

@@ -20,7 +20,7 @@ SEPARATOR = "\n// ----\n"
 SOURCES = ("main.cu", "elsewhere.cu")
 PROGRAMS_IN_A_BATCH = 125
 # The plain programs are a fifth of all. The rest of this share are fixes whose uses were shown to be harmless.
-LEAST_SHARE_FIXED = 0.3
+LEAST_SHARE_FIXED = 0.25
 
 
 class Batch:

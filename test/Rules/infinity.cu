@@ -137,3 +137,11 @@ float jump_is_followed(const float *x, int n) {
 done:
   return m;
 }
+
+void assigned_to_unknown_type(const float *x, int n) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on finite-seed: unsafe by rule hidden-code:
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  MissingBox box;
+  box.held = m;
+}

@@ -44,7 +44,7 @@ bool nan_is_still_caught(const float *x, int n) {
 float endless_loop(const float *x, int n) {
   float m = x[0];
   for (int i = 1; i < n; ++i) m = m > x[i] ? m : x[i];
-  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: unsafe by rule endless-loop:
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: manual by rule endless-loop:
   while (m > 1) m /= 2;
   return m;
 }
@@ -145,5 +145,57 @@ float nan_should_win(const float *x, int n) {
 float conflicting_fixes(const float *x, const float *y, int n) {
   float m = x[0];
   for (int i = 1; i < n; ++i) m = fmaxf(pick(m, x[i]), y[i]);
+  return m;
+}
+
+void longer_loop(const float *a, const float *b, int n) {
+  float e = 0;
+  for (int i = 0; i < n; ++i) e = fmaxf(e, fabsf(a[i] - b[i]));
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-drop: unsafe by rule longer-loop:
+  for (int round = 0; round < 9 && e > 1; ++round) e /= 2;
+}
+
+bool bad_side(const float *x, int n) {
+  float m = x[0];
+  for (int i = 1; i < n; ++i) m = m > x[i] ? m : x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: unsafe by rule bad-side:
+  return m < 0.5f;
+}
+
+static bool is_too_large(float value) { return value > 1e-5f; }
+bool shared_test(const float *a, const float *b, int n) {
+  float e = 0;
+  for (int i = 0; i < n; ++i) e = fmaxf(e, fabsf(a[i] - b[i]));
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-drop: unsafe by rule shared-test:
+  return is_too_large(e) || is_too_large(a[n]);
+}
+
+static bool fails(float error) { return error > 1e-5f; }
+bool test_has_one_caller(const float *a, const float *b, int n) {
+  float e = 0;
+  for (int i = 0; i < n; ++i) e = fmaxf(e, fabsf(a[i] - b[i]));
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-drop: safe
+  return fails(e);
+}
+
+bool quotient_on_the_way_to_the_test(const float *a, const float *b, int n) {
+  float e = 0;
+  for (int i = 0; i < n; ++i) e = fmaxf(e, fabsf(a[i] - b[i]));
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-drop: unsafe by rule changes-answer:
+  return e / fabsf(b[0]) > 1e-5f;
+}
+
+float sign_of_zero(const float *x, int n) {
+  float m = -INFINITY;
+  for (int i = 0; i < n; ++i) if (x[i] > m) m = x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on zero-order: unsafe by rule sign-of-zero:
+  return copysignf(1, m);
+}
+
+#define PICK(op) if (!(m op x[i])) m = x[i]
+// CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: manual by rule macro-parameter:
+float macro_parameter(const float *x, int n) {
+  float m = x[0];
+  for (int i = 1; i < n; ++i) PICK(>);
   return m;
 }

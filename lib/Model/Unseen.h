@@ -2,8 +2,8 @@
 //
 //   In `if (x > m) { TRACE(x); m = (Real)x; }`, an empty TRACE may act in another build, and Real
 //   may be another type there.
-#ifndef INFIMUM_FIXES_UNSEEN_H
-#define INFIMUM_FIXES_UNSEEN_H
+#ifndef INFIMUM_MODEL_UNSEEN_H
+#define INFIMUM_MODEL_UNSEEN_H
 
 #include "Model/SourceMap.h"
 #include "Parse/OtherBuilds.h"
@@ -35,6 +35,10 @@ std::vector<llvm::StringRef> unseenAfter(const SourceMap &Code, const Span &Byte
 llvm::StringRef unseenOperator(const SourceMap &Code, const Span &Bytes,
                                llvm::ArrayRef<llvm::StringRef> Looser = {});
 
+/// Whether it is a number type, or only gives its argument one: `(double)(x)`, `x##f`.
+bool onlyPicksType(const Definition &Variant);
+/// Whether another build may change more than the number type of what is at \p Written.
+bool valueVaries(const SourceMap &Code, clang::SourceRange Written);
 /// Whether another build may give \p Value, or a floating value in it, another type.
 bool typeVaries(const SourceMap &Code, const clang::Expr *Value);
 /// Whether another build may give \p Declared another type.

@@ -1,4 +1,4 @@
-#include "Fixes/Unseen.h"
+#include "Model/Unseen.h"
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
 #include "Flow/Syntax.h"
@@ -225,6 +225,27 @@ StringRef unseenOperator(const SourceMap &Code, const Span &Bytes, ArrayRef<Stri
           !llvm::is_contained(Looser, Each))
         return Each;
   return "";
+}
+
+bool onlyPicksType(const Definition &Variant) {
+  return !Variant.Value.empty() && Variant.Parameters.size() <= 1 &&
+         llvm::all_of(Variant.Value, [&](StringRef Each) {
+           return llvm::is_contained({"float", "double", "long", "unsigned", "int", "short", "half",
+                                      "__half", "__nv_bfloat16", "nv_bfloat16", "_Float16",
+                                      "size_t", "(", ")", "##", "f", "F", "L"},
+                                     Each) ||
+                  llvm::is_contained(Variant.Parameters, Each);
+         });
+}
+
+bool valueVaries(const SourceMap &Code, SourceRange Written) {
+  const std::optional<Span> Bytes = Code.span(Written);
+  return Bytes && llvm::any_of(unseenIn(Code, *Bytes), [](const Unseen &Each) {
+           return Each.Meanings && (Each.Meanings->Known.empty() ||
+                                    !llvm::all_of(Each.Meanings->Known, [](const auto &One) {
+                                      return onlyPicksType(*One.first);
+                                    }));
+         });
 }
 
 static bool varies(const SourceMap &Code, SourceRange Written) {
