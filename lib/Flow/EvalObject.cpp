@@ -22,6 +22,9 @@ void Evaluator::declare(const VarDecl *Variable) {
     Object = {Mem.unknown({}, Variable)};
     if (Init)
       sink(eval(Init), Op::Hidden, Init);
+  } else if (lostInitializer(Variable)) {
+    Object = madeFrom(Type, {}, /*Opaque=*/true);
+    Object.Object->Declared = Variable;
   } else {
     Object = {Mem.allocate(Type, Space::Register, Variable)};
     if (Init)

@@ -4,6 +4,7 @@
 #include "Flow/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -186,6 +187,16 @@ bool takesPolicy(const FunctionDecl *Function) {
       return true;
   }
   return false;
+}
+
+bool lostInitializer(const VarDecl *Variable) {
+  if (Variable->hasInit())
+    return false;
+  const ASTContext &Context = Variable->getASTContext();
+  const SourceManager &Sources = Context.getSourceManager();
+  std::optional<Token> Next = Lexer::findNextToken(Sources.getSpellingLoc(Variable->getEndLoc()),
+                                                   Sources, Context.getLangOpts());
+  return Next && Next->isOneOf(tok::equal, tok::l_paren, tok::l_brace);
 }
 
 } // namespace infimum

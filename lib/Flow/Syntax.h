@@ -33,6 +33,8 @@ bool contains(const clang::Stmt *Statement, llvm::function_ref<bool(const clang:
 bool spelledAlike(const clang::Expr *A, const clang::Expr *B, const clang::ASTContext &Context);
 /// Whether it could matter how often \p Expression is evaluated.
 bool mayHaveEffects(const clang::Expr *Expression);
+/// Whether \p Variable is written with an initialiser, which Clang dropped because of an error.
+bool lostInitializer(const clang::VarDecl *Variable);
 /// Whether a template argument or a parameter of \p Function could select another operation.
 bool takesPolicy(const clang::FunctionDecl *Function);
 

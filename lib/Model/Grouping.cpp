@@ -92,7 +92,7 @@ Sources sourcesOf(const Step &TheStep) {
       else if (isFloating(Value->Type) &&
                (Via == Direct || (Via == FromCheckedTile && Value->Value->Value != 0)))
         Found.Constants.insert(Value);
-    } else if (Value->Kind == Op::Data && Value->Home &&
+    } else if (Value->Kind == Op::Data && Value->Home && !Value->Opaque &&
                (Value->Home->Accumulates || Found.Accumulators.contains(Value->Home))) {
       // What a buffer held before results were written to it.
       Starts.push_back(Value);

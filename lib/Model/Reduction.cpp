@@ -3,6 +3,7 @@
 #include "Flow/Inventory.h"
 #include "Flow/Syntax.h"
 #include "Model/MadeNan.h"
+#include "Parse/UnknownNames.h"
 
 namespace infimum {
 
@@ -27,7 +28,7 @@ const Node *Reduction::originOfNan() const {
 const Node *Reduction::opaqueSource() const {
   for (const Node *Each :
        upstream(Elements, [](const Node *Value) { return isFloating(Value->Type); }))
-    if (Each->Opaque)
+    if (Each->Opaque || (Each->Home && isStandInVariable(Each->Home->Declared)))
       return Each;
   return nullptr;
 }

@@ -35,6 +35,15 @@ static Range onFiniteInput(const Facts &Known) {
   return (Known.Finite.hasNumbers() ? Known.Finite : Known.Any).withoutNan();
 }
 
+// An argument, or one place in memory that the entry point never writes.
+static bool isFixedInput(const Node *Value) {
+  if (Value->Kind == Op::Load)
+    return (!Value->Address || constantOf(Value->Address)) && Value->Home->Where == Space::Global &&
+           !Value->Home->Value;
+  return Value->Kind == Op::Data && Value->Home && Value->Home->Where == Space::Register &&
+         llvm::isa_and_nonnull<clang::ParmVarDecl>(Value->Home->Declared) && !Value->In->Caller;
+}
+
 static bool reachesExponential(const Node &Difference) {
   auto Carries = [](const Node *From, const Node *User) {
     return From->Kind != Op::Exp && (isCopy(User) || isArithmetic(User->Kind));
@@ -59,14 +68,10 @@ public:
       }
   }
 
-  /// Notes the modes under which the seed is taken: tests of arguments, which hold for the whole
-  /// call.
+  /// Notes the modes under which the seed is taken: tests of input, which hold for the whole call.
   void startUnder(const Guard *Under) {
     auto IsFixed = [](const Node *Each) {
-      Each = root(Each);
-      return Each->Value || isCondition(Each->Kind) ||
-             (Each->Kind == Op::Data && Each->Home && Each->Home->Where == Space::Register &&
-              llvm::isa_and_nonnull<clang::ParmVarDecl>(Each->Home->Declared) && !Each->In->Caller);
+      return constantOf(Each) || isCondition(root(Each)->Kind) || isFixedInput(root(Each));
     };
     for (; Under; Under = Under->Outer)
       if (llvm::all_of(

@@ -62,4 +62,9 @@ void tolerateUnknownNames(CompilerInstance &Clang) {
   Clang.getSema().addExternalSource(llvm::makeIntrusiveRefCnt<StandInVariables>(Clang.getSema()));
 }
 
+bool isStandInVariable(const Decl *Declared) {
+  const auto *Variable = dyn_cast_or_null<VarDecl>(Declared);
+  return Variable && Variable->isImplicit() && Variable->getStorageClass() == SC_Extern;
+}
+
 } // namespace infimum

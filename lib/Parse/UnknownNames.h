@@ -7,6 +7,7 @@
 
 namespace clang {
 class CompilerInstance;
+class Decl;
 } // namespace clang
 
 namespace infimum {
@@ -14,6 +15,9 @@ namespace infimum {
 /// Clang drops a whole statement for one undeclared variable. This has it report the error, and
 /// go on with an integer of unknown value. Call it before \p Clang starts to parse.
 void tolerateUnknownNames(clang::CompilerInstance &Clang);
+
+/// Whether \p Declared is such an integer. The real name may stand for any value, of any type.
+bool isStandInVariable(const clang::Decl *Declared);
 
 } // namespace infimum
 

@@ -34,3 +34,21 @@ __global__ void error_hides_a_softmax(const float *x, int n, float *out) {
   *out = m;
   out[1] = missing::exp(x[0] - m);
 }
+
+__global__ void seed_is_undeclared(const float *x, int n, float *out) {
+  float m = START;
+  for (int i = 0; i < n; ++i) m = m < x[i] ? x[i] : m;
+  // CHECK: :[[@LINE-1]]:35: warning: max reduction gives -0 or +0 depending on order [zero-order]
+  // CHECK: note: unsafe fix: {{.*}}errors.cu:[[@LINE-3]]
+  // FIXED: m = infimum::maximum_number(m, x[i]);
+  *out = m;
+}
+
+__global__ void error_drops_the_initialiser(const float *x, int n, float *out) {
+  float m = Limits<float>::start;
+  for (int i = 0; i < n; ++i) m = m < x[i] ? x[i] : m;
+  // CHECK: :[[@LINE-1]]:35: warning: max reduction depends on where a NaN sits [nan-order]
+  // CHECK: note: unsafe fix: code out of sight works out the elements
+  // FIXED: m = infimum::maximum(m, x[i]);
+  *out = m;
+}
