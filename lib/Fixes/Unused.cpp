@@ -30,9 +30,8 @@ static bool mustBeUsed(const NamedDecl *Declared, const SourceManager &Sources) 
 static bool isIn(const SourceMap &Code, SourceLocation Use, ArrayRef<Span> Places) {
   return llvm::any_of(originsOf(Use, Code.Sources), [&](SourceLocation Origin) {
     const auto [File, Offset] = Code.Sources.getDecomposedLoc(Origin);
-    return llvm::any_of(Places, [&](const Span &Each) {
-      return Each.contains({File, Offset, Offset + 1});
-    });
+    return llvm::any_of(
+        Places, [&](const Span &Each) { return Each.contains({File, Offset, Offset + 1}); });
   });
 }
 

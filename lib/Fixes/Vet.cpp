@@ -26,9 +26,8 @@ size_t countToken(const std::string &Text, StringRef Token) {
 static std::optional<Direction> directionOfCall(const Definition &Variant) {
   ArrayRef<StringRef> Words = Variant.Value;
   Words = Words.drop_while([](StringRef Each) { return Each == "(" || Each == "::"; });
-  const ArrayRef<StringRef> Name = Words.take_until([](StringRef Each) {
-    return is_contained({"(", ")", "<", "{"}, Each);
-  });
+  const ArrayRef<StringRef> Name =
+      Words.take_until([](StringRef Each) { return is_contained({"(", ")", "<", "{"}, Each); });
   Words = Words.drop_front(Name.size());
   if (!Words.empty() && Words.front() == "<")
     Words = Words.drop_until([](StringRef Each) { return Each == ">"; });

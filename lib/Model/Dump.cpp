@@ -49,14 +49,15 @@ static void addUses(const Reduction &TheReduction, const SourceMap &Code,
       if ((!TheReduction.Results.contains(User) && !isCopy(User) && !OwnTests.contains(User)) ||
           (User->Kind == Op::Store && User->Home->Where == Space::Global))
         Users.insert(User);
-  for (const Node *User : Users)
-    {
+  for (const Node *User : Users) {
     // A store has no expression of its own.
     const Cell *Output = User->Kind == Op::Store ? User->Home : nullptr;
     if (Output && Output->Declared)
-      Lines.push_back({Code.place(Output->Declared->getLocation()), "use store through '" + Output->Declared->getNameAsString() + "'"});
+      Lines.push_back({Code.place(Output->Declared->getLocation()),
+                       "use store through '" + Output->Declared->getNameAsString() + "'"});
     else
-      Lines.push_back({User->Source ? Code.place(*User) : Place(), ("use " + opName(User->Kind)).str()});
+      Lines.push_back(
+          {User->Source ? Code.place(*User) : Place(), ("use " + opName(User->Kind)).str()});
   }
 }
 

@@ -137,8 +137,9 @@ std::vector<std::string> SourceTree::files() {
   for (const auto &Named : filesByName())
     copy_if(Named.getValue(), std::back_inserter(All), [&](const std::string &File) {
       sys::fs::file_status Status;
-      return kindOf(File) != FileKind::Other && vendorFolderOf(File, Root).empty() && !sys::fs::status(File, Status) &&
-             is_regular_file(Status) && Status.getSize() <= MaxFileSize;
+      return kindOf(File) != FileKind::Other && vendorFolderOf(File, Root).empty() &&
+             !sys::fs::status(File, Status) && is_regular_file(Status) &&
+             Status.getSize() <= MaxFileSize;
     });
   llvm::sort(All);
   return All;

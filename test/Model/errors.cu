@@ -40,7 +40,7 @@ __global__ void seed_is_undeclared(const float *x, int n, float *out) {
   for (int i = 0; i < n; ++i) m = m < x[i] ? x[i] : m;
   // CHECK: :[[@LINE-1]]:35: warning: max reduction gives -0 or +0 depending on order [zero-order]
   // CHECK: note: unsafe fix: {{.*}}errors.cu:[[@LINE-3]]
-  // FIXED: m = infimum::maximum_number(m, x[i]);
+  // FIXED: for (int i = 0; i < n; ++i) m = infimum::maximum_number(m, x[i]);
   *out = m;
 }
 
@@ -49,6 +49,6 @@ __global__ void error_drops_the_initialiser(const float *x, int n, float *out) {
   for (int i = 0; i < n; ++i) m = m < x[i] ? x[i] : m;
   // CHECK: :[[@LINE-1]]:35: warning: max reduction depends on where a NaN sits [nan-order]
   // CHECK: note: unsafe fix: code out of sight works out the elements
-  // FIXED: m = infimum::maximum(m, x[i]);
+  // FIXED: for (int i = 0; i < n; ++i) m = infimum::maximum(m, x[i]);
   *out = m;
 }
