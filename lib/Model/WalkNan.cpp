@@ -37,10 +37,9 @@ private:
 
   std::optional<Changed> through(const Node &From, const Node &User,
                                  const Changed &State) override {
-    // A step's fix also orders the two zeros.
+    // A step's fix also orders the two zeros. Code that asks for the sign bit wants the right one.
     if (!State.Altered &&
-        (User.Kind == Op::SignBit || User.Kind == Op::Other ||
-         (User.Kind == Op::Divide && User.input(1) == &From)) &&
+        (User.Kind == Op::Other || (User.Kind == Op::Divide && User.input(1) == &From)) &&
         factsUnder(&From, User.Under).Any.MayBeZero)
       object(RuleId::SignOfZero, User);
     if (isRuledOut(From, User) || User.Kind == Op::Print || User.Kind == Op::SignBit)
@@ -101,6 +100,13 @@ private:
     });
   }
 
+  // Whether input that is all NaN can leave the seed as the result today.
+  bool maySkipToSeed() const {
+    return !Fixed || llvm::any_of(Fixed->Steps, [](const Step *Each) {
+      return Each->Rule != NanRule::Propagates;
+    });
+  }
+
   void compare(const Node &From, const Node &Test, const Changed &State) {
     const Node *Other = Test.input(Test.input(0) == &From ? 1 : 0);
     const Constant *Bound = constantOf(Other);
@@ -108,7 +114,8 @@ private:
       if (!Bound)
         object(RuleId::Lookup, Test);
       else if (std::fabs(Bound->Value) == largest(Other->Type) &&
-               (Bound->Value > 0) != State.Before.mayBePositive() && !State.Altered)
+               (Bound->Value > 0) != State.Before.mayBePositive() && !State.Altered &&
+               maySkipToSeed())
         object(RuleId::TestedSeed, Test);
       else if (std::isinf(Bound->Value) && State.Before == Range::of(Bound->Value) &&
                !mayTestIdentity(From, Bound->Value))

@@ -192,6 +192,13 @@ float sign_of_zero(const float *x, int n) {
   return copysignf(1, m);
 }
 
+bool asks_for_the_sign(const float *x, int n) {
+  float m = -INFINITY;
+  for (int i = 0; i < n; ++i) if (x[i] > m) m = x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on zero-order: safe
+  return std::signbit(m);
+}
+
 #define PICK(op) if (!(m op x[i])) m = x[i]
 // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: manual by rule macro-parameter:
 float macro_parameter(const float *x, int n) {
