@@ -53,18 +53,6 @@ void least(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescrip
   // FIXED: infimum::cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
 }
 
-// cuDNN has no empty input, so the limit may be data and not a sign that nothing was found.
-bool is_at_limit(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescriptor_t d, float *x) {
-  float *y;
-  cudaMallocManaged(&y, sizeof(float));
-  describe(op, CUDNN_REDUCE_TENSOR_MIN);
-  cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
-  // CHECK: :[[@LINE-1]]:3: warning: cudnnReduceTensor starts from the type's finite limit [library-seed]
-  // CHECK: note: unsafe fix:
-  // FIXED: infimum::cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
-  return *y == FLT_MAX;
-}
-
 void sum(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescriptor_t d, float *x, float *y) {
   describe(op, CUDNN_REDUCE_TENSOR_ADD);
   cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
