@@ -14,7 +14,7 @@ if(NOT INFIMUM_BUILD_TOOL)
 endif()
 
 include(cmake/Toolchain.cmake)
-foreach(part Support Results Project Parse Flow Model Fixes Checks Link Config Rewrite Report Pipeline)
+foreach(part Support Results Project Parse Flow Model Fixes Checks Trial Link Config Rewrite Report Pipeline)
   add_subdirectory(lib/${part})
 endforeach()
 add_subdirectory(share)

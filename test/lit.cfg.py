@@ -22,6 +22,7 @@ config.environment["INFIMUM_CACHE_DIR"] = os.path.join(config.test_exec_root, "c
 
 config.substitutions += [
     ("%infimum", os.path.join(config.build_root, "bin", "infimum")),
+    ("%interpret", os.path.join(config.build_root, "bin", "infimum-interpret")),
     ("%runtime", os.path.join(config.source_root, "runtime", "include")),
     ("%exits", os.path.join(config.test_source_root, "Inputs", "exits.sh")),
     ("%{venv}", venv),

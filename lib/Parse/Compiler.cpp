@@ -93,7 +93,7 @@ llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compil
   std::unique_ptr<Compiler> Result(new Compiler(Compile, Setup.Steps));
   Result->Instance = std::make_unique<CompilerInstance>(std::move(*Invocation));
   CompilerInstance &Clang = *Result->Instance;
-  Clang.getFrontendOpts().SkipFunctionBodies = true;
+  Clang.getFrontendOpts().SkipFunctionBodies = !Setup.KeepsLibraryBodies;
   Clang.getFrontendOpts().DisableFree = false;
   Clang.getLangOpts().RecoveryAST = Clang.getLangOpts().RecoveryASTType = true;
   // The cache has checked the files itself, and knows which flags matter.

@@ -14,9 +14,10 @@ namespace infimum {
 
 /// What a parse reads in place of the disk, how much, and what it may pass over.
 struct ParseSetup {
-  std::map<std::string, std::string> Overlay; ///< Contents by real path.
+  std::map<std::string, std::string> Overlay = {}; ///< Contents by real path.
   uint64_t MaxFileSize = 0;
-  StepTests Steps;
+  StepTests Steps = {};
+  bool KeepsLibraryBodies = false;
 };
 
 /// Clang, ready to run once on one side of one file.

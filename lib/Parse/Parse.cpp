@@ -18,7 +18,9 @@ using Callback = llvm::function_ref<void(ASTContext &)>;
 
 class ParseAction : public ASTFrontendAction {
 public:
-  explicit ParseAction(Callback Done) : Done(Done) {}
+  ParseAction(TranslationUnitKind Kind, Callback Done) : Kind(Kind), Done(Done) {}
+
+  TranslationUnitKind getTranslationUnitKind() override { return Kind; }
 
 private:
   struct Consumer : ASTConsumer {
@@ -32,6 +34,7 @@ private:
     return std::make_unique<Consumer>(Done);
   }
 
+  TranslationUnitKind Kind;
   Callback Done;
 };
 
@@ -53,45 +56,75 @@ static std::vector<Decl *> userDecls(CompilerInstance &Clang, const Preamble &Ch
   return Decls;
 }
 
+/// Parses one side after \p Chain, and adds what it sees to \p Result.
+static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preamble &Chain,
+                             const ParseSetup &Setup, Cache &Store, Parsed &Result,
+                             CompilerVisitor Visit) {
+  auto Created = Compiler::create(Compile, ForSide, Setup);
+  if (!Created)
+    return Created.takeError();
+  Compiler &Run = **Created;
+  CompilerInstance &Clang = Run.clang();
+  Run.seen() = Chain.Seen;
+  if (!Chain.Layers.empty())
+    Clang.getPreprocessorOpts().ImplicitPCHInclude = Store.path(Chain.Layers.back().Blob);
+
+  const auto Done = [&](ASTContext &Context) {
+    Context.setTraversalScope(userDecls(Clang, Chain, Store));
+    Visit(Clang, errorLocations(Run.seen(), Clang.getSourceManager()));
+  };
+  // At the end of a prefix, Clang leaves the pending instantiations undone.
+  ParseAction Action(Setup.KeepsLibraryBodies ? TU_Prefix : TU_Complete, Done);
+  if (llvm::Error Failure = Run.run(Action))
+    return Failure;
+
+  // Code is compiled out only if the device lacks it.
+  if (!Result.Manifests.empty())
+    Run.seen().SkippedGpuCode.clear();
+  Result.Seen.merge(Run.seen());
+  for (const Layer &Part : Chain.Layers)
+    Result.Manifests.push_back(Part.Manifest);
+  Result.Manifests.push_back(Store.writeManifest(Run.lookups(), Run.seen().Inputs));
+  return llvm::Error::success();
+}
+
+static Side firstSide(const Command &Compile) {
+  return Compile.Lang == Language::Cxx ? Side::Host : Side::Device;
+}
+
 llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
                              const ParseSetup &Setup, Cache &Store, AstVisitor Visit) {
   Parsed Result;
-  SmallVector<Side, 2> Sides = {Compile.Lang == Language::Cxx ? Side::Host : Side::Device};
+  SmallVector<Side, 2> Sides = {firstSide(Compile)};
   while (!Sides.empty()) {
     const Side ForSide = Sides.pop_back_val();
     const llvm::TimeTraceScope Timed("Parse side", ForSide == Side::Device ? "device" : "host");
     const Preamble Chain =
         Layers.empty() ? Preamble() : obtainPreamble(Compile, ForSide, Layers, Setup, Store);
-    auto Created = Compiler::create(Compile, ForSide, Setup);
-    if (!Created)
-      return Created.takeError();
-    Compiler &Run = **Created;
-    CompilerInstance &Clang = Run.clang();
-    Run.seen() = Chain.Seen;
-    if (!Chain.Layers.empty())
-      Clang.getPreprocessorOpts().ImplicitPCHInclude = Store.path(Chain.Layers.back().Blob);
-
-    const auto Done = [&](ASTContext &Context) {
-      Context.setTraversalScope(userDecls(Clang, Chain, Store));
+    const auto Done = [&](CompilerInstance &Clang, ArrayRef<SourceLocation> Errors) {
       if (ForSide == Side::Device &&
-          hostSideDiffers(Compile, Setup, Context, Clang.getPreprocessor()))
+          hostSideDiffers(Compile, Setup, Clang.getASTContext(), Clang.getPreprocessor()))
         Sides.push_back(Side::Host);
       // The process ends after the last side, so freeing that one would only cost time.
       Clang.getFrontendOpts().DisableFree = Sides.empty();
-      Visit(Context, Clang.getPreprocessor(), errorLocations(Run.seen(), Clang.getSourceManager()));
+      Visit(Clang.getASTContext(), Clang.getPreprocessor(), Errors);
     };
-    ParseAction Action(Done);
-    if (llvm::Error Failure = Run.run(Action))
+    if (llvm::Error Failure = parseSide(Compile, ForSide, Chain, Setup, Store, Result, Done))
       return Failure;
-
-    // Code is compiled out only if the device lacks it.
-    if (!Result.Manifests.empty())
-      Run.seen().SkippedGpuCode.clear();
-    Result.Seen.merge(Run.seen());
-    for (const Layer &Part : Chain.Layers)
-      Result.Manifests.push_back(Part.Manifest);
-    Result.Manifests.push_back(Store.writeManifest(Run.lookups(), Run.seen().Inputs));
   }
+  return Result;
+}
+
+llvm::Expected<Parsed> parseForTrials(const Command &Compile, ArrayRef<size_t> Layers,
+                                      ParseSetup Setup, Cache &Store, CompilerVisitor Visit) {
+  const llvm::TimeTraceScope Timed("Parse for trials");
+  Setup.KeepsLibraryBodies = true;
+  const Side ForSide = firstSide(Compile);
+  const Preamble Chain =
+      Layers.empty() ? Preamble() : obtainPreamble(Compile, ForSide, Layers, Setup, Store);
+  Parsed Result;
+  if (llvm::Error Failure = parseSide(Compile, ForSide, Chain, Setup, Store, Result, Visit))
+    return Failure;
   return Result;
 }
 

@@ -12,6 +12,7 @@
 
 namespace clang {
 class ASTContext;
+class CompilerInstance;
 } // namespace clang
 
 namespace infimum {
@@ -34,6 +35,15 @@ struct Parsed {
 /// each. \p Layers are the prefixes to precompile; with none, nothing precompiled is used.
 llvm::Expected<Parsed> parse(const Command &Compile, llvm::ArrayRef<size_t> Layers,
                              const ParseSetup &Setup, Cache &Store, AstVisitor Visit);
+
+/// Is given the compiler at the end of the file, and the errors as an AstVisitor is.
+using CompilerVisitor =
+    llvm::function_ref<void(clang::CompilerInstance &, llvm::ArrayRef<clang::SourceLocation>)>;
+
+/// Parses \p Compile, which is from forTrials(), for the device alone. Libraries keep their bodies,
+/// and no template's body is instantiated before \p Visit asks for it.
+llvm::Expected<Parsed> parseForTrials(const Command &Compile, llvm::ArrayRef<size_t> Layers,
+                                      ParseSetup Setup, Cache &Store, CompilerVisitor Visit);
 
 } // namespace infimum
 

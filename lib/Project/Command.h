@@ -47,6 +47,8 @@ struct Command {
   /// Macros that nobody asked for, but without which the GPU code is compiled out.
   std::vector<std::string> AssumedMacros;
   bool HasToolkit = true; ///< False if our own declarations stand in.
+  /// Flags, with our own headers in place of every toolkit and GPU library.
+  std::vector<std::string> StandInFlags;
 
   /// What can be precompiled, and shared with the files that start the same way.
   std::vector<PrefixDirective> Prefix;
@@ -58,6 +60,9 @@ struct Command {
 
 /// The driver flags for both sides of \p Compile, without the program, the file and GuessedDirs.
 std::vector<std::string> driverFlags(const Command &Compile);
+
+/// \p Compile as trials parse it: with our own headers, whose bodies the interpreter can run.
+Command forTrials(Command Compile);
 
 } // namespace infimum
 

@@ -16,6 +16,15 @@ std::vector<std::string> driverFlags(const Command &Compile) {
   return Flags;
 }
 
+Command forTrials(Command Compile) {
+  Compile.Flags = Compile.StandInFlags;
+  // As a built-in function, printf would become each GPU's own way to pass its arguments.
+  append_values(Compile.Flags, "-D__INFIMUM_TRIAL__", "-fno-builtin-printf", "-U_FORTIFY_SOURCE",
+                "--include=" + joinPath(shippedHeadersDir(), "prelude/trial_prelude.h"));
+  Compile.HasToolkit = false;
+  return Compile;
+}
+
 void separateToolkits(BuildFlags &Flags) {
   const auto IsFoundAnyway = [&](const std::string &Dir) {
     if (!holdsCudaRuntime(Dir))
@@ -69,6 +78,15 @@ static void addEach(std::vector<std::string> &Out, StringRef Flag, ArrayRef<std:
     Out.push_back((Flag + Value).str());
 }
 
+static void addShippedHeaders(std::vector<std::string> &Flags, bool IsHip, bool HasToolkit) {
+  if (!HasToolkit)
+    Flags.push_back("-isystem" + joinPath(shippedHeadersDir(), IsHip ? "hip" : "cuda"));
+  // Even a toolkit may lack cuDNN or hipCUB, and code that has been fixed includes our runtime.
+  Flags.push_back((HasToolkit ? "-idirafter" : "-isystem") +
+                  joinPath(shippedHeadersDir(), "libraries"));
+  Flags.push_back("-idirafter" + runtimeIncludeDir());
+}
+
 Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef Root,
                   bool MayAssume, Toolkits &System) {
   Command Result;
@@ -87,7 +105,11 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   append_range(Result.Flags, repairFlags(Graph, Result.Lang));
   addEach(Result.Flags, "-D", Result.AssumedMacros);
   append_range(Result.Flags, Flags.Macros);
+  Result.StandInFlags = Result.Flags;
   addEach(Result.Flags, "-isystem", Flags.SystemDirs);
+  for (const std::string &Dir : Flags.SystemDirs)
+    if (!holdsGpuLibrary(Dir))
+      Result.StandInFlags.push_back("-isystem" + Dir);
 
   const bool IsHip =
       Result.Lang == Language::Hip ||
@@ -98,12 +120,8 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   for (const std::string &Dir : Toolkit)
     if (!isDefaultIncludeDir(Dir))
       Result.Flags.push_back("-isystem" + Dir);
-  if (!Result.HasToolkit)
-    Result.Flags.push_back("-isystem" + joinPath(shippedHeadersDir(), IsHip ? "hip" : "cuda"));
-  // Even a toolkit may lack cuDNN or hipCUB, and code that has been fixed includes our runtime.
-  Result.Flags.push_back((Result.HasToolkit ? "-idirafter" : "-isystem") +
-                         joinPath(shippedHeadersDir(), "libraries"));
-  Result.Flags.push_back("-idirafter" + runtimeIncludeDir());
+  addShippedHeaders(Result.Flags, IsHip, Result.HasToolkit);
+  addShippedHeaders(Result.StandInFlags, IsHip, /*HasToolkit=*/false);
 
   addEach(Result.UserFlags, "-iquote", Flags.QuoteDirs);
   addEach(Result.UserFlags, "-I", Flags.Dirs);

@@ -50,7 +50,10 @@ public:
   /// Whether everything in a manifest is as it was.
   bool isCurrent(llvm::StringRef Manifest);
   /// Treats the file at the real path \p File as changed.
-  void assumeChanged(const std::string &File) { Changed.insert(File); }
+  void assumeChanged(const std::string &File) {
+    Changed.insert(File);
+    Verified.clear();
+  }
 
 private:
   std::string Directory;

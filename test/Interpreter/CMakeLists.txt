@@ -1,0 +1,3 @@
+add_executable(infimum-interpret Inputs/interpret.cpp)
+target_link_libraries(infimum-interpret PRIVATE infimum_parse infimum_trial infimum_clang)
+infimum_configure_target(infimum-interpret)
