@@ -1,6 +1,7 @@
 // The host API that CUDA and HIP share. __API(Malloc) is cudaMalloc or hipMalloc.
 #pragma once
 
+#include "machine.h"
 #include <stddef.h>
 
 enum __API(Error) {
@@ -31,6 +32,8 @@ enum {
   __API(HostAllocDefault),
   __API(HostAllocMapped),
   __API(HostAllocPortable),
+  __API(HostRegisterDefault),
+  __API(HostRegisterMapped),
   __API(MemAttachGlobal),
   __API(FuncAttributeMaxDynamicSharedMemorySize),
   __API(FuncAttributePreferredSharedMemoryCarveout),
@@ -46,84 +49,89 @@ typedef struct __API(GraphExecState) * __API(GraphExec_t);
 typedef unsigned long long __API(TextureObject_t);
 typedef unsigned long long __API(SurfaceObject_t);
 
-struct __API(DeviceProp) {
-  char name[256];
-  size_t totalGlobalMem, totalConstMem, sharedMemPerBlock, sharedMemPerBlockOptin,
-      sharedMemPerMultiprocessor;
-  int major, minor, warpSize, multiProcessorCount, maxThreadsPerBlock, maxThreadsPerMultiProcessor,
-      maxThreadsDim[3], maxGridSize[3], regsPerBlock, l2CacheSize, clockRate, memoryClockRate,
-      memoryBusWidth, integrated, managedMemory, cooperativeLaunch, canMapHostMemory;
-};
+// What a launch with <<<>>> calls.
+#ifdef __API_IS_HIP
+extern "C" hipError_t __hipPushCallConfiguration(dim3, dim3, size_t = 0, hipStream_t = 0);
+#define __INFIMUM_CONFIGURE __hipPushCallConfiguration
+#else
+extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, size_t = 0, void * = 0);
+#define __INFIMUM_CONFIGURE __cudaPushCallConfiguration
+#endif
 
-__host__ __device__ const char *__API(GetErrorString)(__API(Error_t));
-__host__ __device__ const char *__API(GetErrorName)(__API(Error_t));
-__host__ __device__ __API(Error_t) __API(GetLastError)();
-__host__ __device__ __API(Error_t) __API(PeekAtLastError)();
+// In a trial no call fails, and all work is done by the time that its call returns.
+#define __INFIMUM_STATUS __API(Error_t)
+#define __INFIMUM_OK __API(Success)
+#define __INFIMUM_CALL(name) inline __INFIMUM_STATUS __API(name)
+#define __INFIMUM_NO_OP(name)                                                                      \
+  __INFIMUM_CALL(name)(...) { return __INFIMUM_OK; }
 
-// The calls that move values have their true parameters, for the analysis to follow.
-__API(Error_t) __API(Malloc)(void **, size_t);
-template <class T> __API(Error_t) __API(Malloc)(T **, size_t) {}
-template <class T> __API(Error_t) __API(MallocAsync)(T **, size_t, __API(Stream_t)) {}
-template <class T> __API(Error_t) __API(MallocManaged)(T **, size_t, unsigned = 1) {}
-template <class T> __API(Error_t) __API(MallocPitch)(T **, size_t *, size_t, size_t) {}
-__API(Error_t) __API(Free)(void *);
-__API(Error_t) __API(Memcpy)(void *, const void *, size_t, __API(MemcpyKind));
-__API(Error_t)
-__API(MemcpyAsync)(void *, const void *, size_t, __API(MemcpyKind), __API(Stream_t) = 0);
-__API(Error_t) __API(Memset)(void *, int, size_t);
-__API(Error_t) __API(MemsetAsync)(void *, int, size_t, __API(Stream_t) = 0);
-template <class T> __API(Error_t) __API(MemcpyToSymbol)(const T &, const void *, size_t, ...) {}
-template <class T>
-__API(Error_t)
-__API(MemcpyToSymbolAsync)(const T &, const void *, size_t, ...) {}
-template <class T> __API(Error_t) __API(MemcpyFromSymbol)(void *, const T &, size_t, ...) {}
-template <class T> __API(Error_t) __API(MemcpyFromSymbolAsync)(void *, const T &, size_t, ...) {}
-__API(Error_t) __API(EventElapsedTime)(float *, __API(Event_t), __API(Event_t));
+inline __host__ __device__ const char *__API(GetErrorString)(__INFIMUM_STATUS status) {
+  return status == __INFIMUM_OK ? "no error" : "unknown error";
+}
+inline __host__ __device__ const char *__API(GetErrorName)(__INFIMUM_STATUS status) {
+  return __API(GetErrorString)(status);
+}
+__host__ __device__ __INFIMUM_CALL(GetLastError)() { return __INFIMUM_OK; }
+__host__ __device__ __INFIMUM_CALL(PeekAtLastError)() { return __INFIMUM_OK; }
 
-#define __INFIMUM_CALL(name) __API(Error_t) __API(name)(...);
-__INFIMUM_CALL(DeviceGetAttribute)
-__INFIMUM_CALL(DeviceReset)
-__INFIMUM_CALL(DeviceSynchronize)
-__INFIMUM_CALL(DriverGetVersion)
-__INFIMUM_CALL(EventCreate)
-__INFIMUM_CALL(EventCreateWithFlags)
-__INFIMUM_CALL(EventDestroy)
-__INFIMUM_CALL(EventQuery)
-__INFIMUM_CALL(EventRecord)
-__INFIMUM_CALL(EventSynchronize)
-__INFIMUM_CALL(FreeAsync)
-__INFIMUM_CALL(FreeHost)
-__INFIMUM_CALL(FuncSetAttribute)
-__INFIMUM_CALL(FuncSetCacheConfig)
-__INFIMUM_CALL(GetDevice)
-__INFIMUM_CALL(GetDeviceCount)
-__INFIMUM_CALL(GetDeviceProperties)
-__INFIMUM_CALL(GetSymbolAddress)
-__INFIMUM_CALL(HostAlloc)
-__INFIMUM_CALL(HostFree)
-__INFIMUM_CALL(HostGetDevicePointer)
-__INFIMUM_CALL(HostMalloc)
-__INFIMUM_CALL(HostRegister)
-__INFIMUM_CALL(HostUnregister)
-__INFIMUM_CALL(LaunchCooperativeKernel)
-__INFIMUM_CALL(LaunchKernel)
-__INFIMUM_CALL(MallocHost)
-__INFIMUM_CALL(MemGetInfo)
-__INFIMUM_CALL(MemPrefetchAsync)
-__INFIMUM_CALL(Memcpy2D)
-__INFIMUM_CALL(Memcpy2DAsync)
-__INFIMUM_CALL(MemcpyPeerAsync)
-__INFIMUM_CALL(OccupancyMaxActiveBlocksPerMultiprocessor)
-__INFIMUM_CALL(OccupancyMaxPotentialBlockSize)
-__INFIMUM_CALL(ProfilerStart)
-__INFIMUM_CALL(ProfilerStop)
-__INFIMUM_CALL(RuntimeGetVersion)
-__INFIMUM_CALL(SetDevice)
-__INFIMUM_CALL(StreamCreate)
-__INFIMUM_CALL(StreamCreateWithFlags)
-__INFIMUM_CALL(StreamCreateWithPriority)
-__INFIMUM_CALL(StreamDestroy)
-__INFIMUM_CALL(StreamQuery)
-__INFIMUM_CALL(StreamSynchronize)
-__INFIMUM_CALL(StreamWaitEvent)
+template <class Kernel>
+__INFIMUM_CALL(LaunchKernel)(Kernel *kernel, dim3 grid, dim3 block, void **arguments,
+                             size_t shared = 0, __API(Stream_t) stream = 0) {
+  __INFIMUM_CONFIGURE(grid, block, shared, stream);
+  __infimum_launch((const void *)kernel, arguments);
+  return __INFIMUM_OK;
+}
+template <class Kernel>
+__INFIMUM_CALL(LaunchCooperativeKernel)(Kernel *kernel, dim3 grid, dim3 block, void **arguments,
+                                        size_t shared = 0, __API(Stream_t) stream = 0) {
+  return __API(LaunchKernel)(kernel, grid, block, arguments, shared, stream);
+}
+// For a kernel that is named in some other way.
+__INFIMUM_STATUS __API(LaunchKernel)(...);
+__INFIMUM_STATUS __API(LaunchCooperativeKernel)(...);
+
+// A handle is never read, but programs test it for null.
+#define __INFIMUM_CREATE(name, Handle)                                                             \
+  __INFIMUM_CALL(name)(__API(Handle) * handle, ...) {                                              \
+    *handle = static_cast<__API(Handle)>(__infimum_allocate(1));                                   \
+    return __INFIMUM_OK;                                                                           \
+  }
+__INFIMUM_CREATE(EventCreate, Event_t)
+__INFIMUM_CREATE(EventCreateWithFlags, Event_t)
+__INFIMUM_CREATE(StreamCreate, Stream_t)
+__INFIMUM_CREATE(StreamCreateWithFlags, Stream_t)
+__INFIMUM_CREATE(StreamCreateWithPriority, Stream_t)
+#undef __INFIMUM_CREATE
+
+// Not zero, since programs divide by it.
+__INFIMUM_CALL(EventElapsedTime)(float *milliseconds, __API(Event_t), __API(Event_t)) {
+  *milliseconds = 1;
+  return __INFIMUM_OK;
+}
+
+__INFIMUM_NO_OP(DeviceReset)
+__INFIMUM_NO_OP(DeviceSetCacheConfig)
+__INFIMUM_NO_OP(DeviceSynchronize)
+__INFIMUM_NO_OP(EventDestroy)
+__INFIMUM_NO_OP(EventQuery)
+__INFIMUM_NO_OP(EventRecord)
+__INFIMUM_NO_OP(EventSynchronize)
+__INFIMUM_NO_OP(FuncSetAttribute)
+__INFIMUM_NO_OP(FuncSetCacheConfig)
+__INFIMUM_NO_OP(ProfilerStart)
+__INFIMUM_NO_OP(ProfilerStop)
+__INFIMUM_NO_OP(SetDevice)
+__INFIMUM_NO_OP(StreamDestroy)
+__INFIMUM_NO_OP(StreamQuery)
+__INFIMUM_NO_OP(StreamSynchronize)
+__INFIMUM_NO_OP(StreamWaitEvent)
+__INFIMUM_NO_OP(ThreadSynchronize)
+
+#include "runtime_device.h"
+#include "runtime_memory.h"
+
+#undef __INFIMUM_NO_OP
 #undef __INFIMUM_CALL
+#undef __INFIMUM_OK
+#undef __INFIMUM_STATUS
+#undef __INFIMUM_CONFIGURE

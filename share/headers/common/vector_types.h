@@ -6,10 +6,10 @@
   struct alignas(2 * sizeof(T)) name##2 { T x, y; };                                               \
   struct name##3 { T x, y, z; };                                                                   \
   struct alignas(sizeof(T) < 4 ? 4 * sizeof(T) : 16) name##4 { T x, y, z, w; };                    \
-  __host__ __device__ name##1 make_##name##1(T);                                                   \
-  __host__ __device__ name##2 make_##name##2(T, T);                                                \
-  __host__ __device__ name##3 make_##name##3(T, T, T);                                             \
-  __host__ __device__ name##4 make_##name##4(T, T, T, T);
+  inline __host__ __device__ name##1 make_##name##1(T x) { return {x}; }                           \
+  inline __host__ __device__ name##2 make_##name##2(T x, T y) { return {x, y}; }                   \
+  inline __host__ __device__ name##3 make_##name##3(T x, T y, T z) { return {x, y, z}; }           \
+  inline __host__ __device__ name##4 make_##name##4(T x, T y, T z, T w) { return {x, y, z, w}; }
 __INFIMUM_VECTORS(char, signed char)
 __INFIMUM_VECTORS(uchar, unsigned char)
 __INFIMUM_VECTORS(short, short)

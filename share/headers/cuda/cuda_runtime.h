@@ -23,7 +23,10 @@ enum cudaDeviceAttr {
   cudaDevAttrMaxSharedMemoryPerBlockOptin,
   cudaDevAttrMaxThreadsPerBlock,
   cudaDevAttrMultiProcessorCount,
-  cudaDevAttrWarpSize
+  cudaDevAttrWarpSize,
+  cudaDevAttrMaxThreadsPerMultiProcessor,
+  cudaDevAttrMaxGridDimX,
+  cudaDevAttrCooperativeLaunch
 };
 typedef enum {
   CUDA_R_16F,
@@ -35,5 +38,20 @@ typedef enum {
 } cudaDataType;
 typedef cudaDataType cudaDataType_t;
 
-// What a launch with <<<>>> calls.
-extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, size_t = 0, void * = 0);
+inline cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attribute, int device) {
+  cudaDeviceProp gpu;
+  cudaGetDeviceProperties(&gpu, device);
+  // In the order of cudaDeviceAttr.
+  const int values[] = {gpu.major,
+                        gpu.minor,
+                        int(gpu.sharedMemPerBlock),
+                        int(gpu.sharedMemPerBlockOptin),
+                        gpu.maxThreadsPerBlock,
+                        gpu.multiProcessorCount,
+                        gpu.warpSize,
+                        gpu.maxThreadsPerMultiProcessor,
+                        gpu.maxGridSize[0],
+                        gpu.cooperativeLaunch};
+  *value = values[attribute];
+  return cudaSuccess;
+}

@@ -32,12 +32,35 @@ __device__ void __assert_fail(const char *, const char *, unsigned, const char *
 #define __INFIMUM_MIN_MAX_SIDE __device__
 #include "../prelude/min_max.inc"
 
-__device__ float rsqrt(float);
-__host__ float rsqrtf(float);
-__device__ int __dp4a(int, int, int);
-__device__ unsigned __dp4a(unsigned, unsigned, unsigned);
+// Clang declares these two, and leaves their bodies to the toolkit.
+static inline __device__ double nan(const char *tag) { return __nv_nan((const signed char *)tag); }
+static inline __device__ float nanf(const char *tag) { return __nv_nanf((const signed char *)tag); }
+
+inline __device__ float rsqrt(float x) { return rsqrtf(x); }
+inline __host__ float rsqrtf(float x) { return 1 / __builtin_sqrtf(x); }
 __device__ size_t __cvta_generic_to_shared(const void *);
-template <class T> __device__ T tex1Dfetch(cudaTextureObject_t, int) {}
-template <class T> __device__ T tex1D(cudaTextureObject_t, float) {}
-template <class T> __device__ T tex2D(cudaTextureObject_t, float, float) {}
-template <class T> __device__ T tex3D(cudaTextureObject_t, float, float, float) {}
+
+inline __device__ int __dp4a(int a, int b, int sum) {
+  for (int bit = 0; bit < 32; bit += 8)
+    sum += static_cast<signed char>(a >> bit) * static_cast<signed char>(b >> bit);
+  return sum;
+}
+inline __device__ unsigned __dp4a(unsigned a, unsigned b, unsigned sum) {
+  for (int bit = 0; bit < 32; bit += 8)
+    sum += (a >> bit & 0xff) * (b >> bit & 0xff);
+  return sum;
+}
+
+// Kernels of a trial never overlap, so there is nothing to wait for.
+inline __device__ void cudaGridDependencySynchronize() {}
+inline __device__ void cudaTriggerProgrammaticLaunchCompletion() {}
+
+#define __INFIMUM_TEXTURE(name, ...)                                                               \
+  template <class T> __device__ T name(cudaTextureObject_t, __VA_ARGS__) {                         \
+    __infimum_unsupported(#name);                                                                  \
+  }
+__INFIMUM_TEXTURE(tex1Dfetch, int)
+__INFIMUM_TEXTURE(tex1D, float)
+__INFIMUM_TEXTURE(tex2D, float, float)
+__INFIMUM_TEXTURE(tex3D, float, float, float)
+#undef __INFIMUM_TEXTURE

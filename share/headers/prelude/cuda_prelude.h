@@ -28,15 +28,15 @@ __host__ int max(int, int);
 #endif
 
 // Loads and stores with a cache hint. Where Clang has an overload, it wins over the template.
-template <class T> __device__ T __ldca(const T *);
-template <class T> __device__ T __ldcg(const T *);
-template <class T> __device__ T __ldcs(const T *);
-template <class T> __device__ T __ldcv(const T *);
-template <class T> __device__ T __ldlu(const T *);
-template <class T, class U> __device__ void __stcg(T *, U);
-template <class T, class U> __device__ void __stcs(T *, U);
-template <class T, class U> __device__ void __stwb(T *, U);
-template <class T, class U> __device__ void __stwt(T *, U);
+template <class T> __device__ T __ldca(const T *from) { return *from; }
+template <class T> __device__ T __ldcg(const T *from) { return *from; }
+template <class T> __device__ T __ldcs(const T *from) { return *from; }
+template <class T> __device__ T __ldcv(const T *from) { return *from; }
+template <class T> __device__ T __ldlu(const T *from) { return *from; }
+template <class T, class U> __device__ void __stcg(T *to, U value) { *to = value; }
+template <class T, class U> __device__ void __stcs(T *to, U value) { *to = value; }
+template <class T, class U> __device__ void __stwb(T *to, U value) { *to = value; }
+template <class T, class U> __device__ void __stwt(T *to, U value) { *to = value; }
 
 enum {
   __NV_ATOMIC_RELAXED,
@@ -54,8 +54,12 @@ enum {
   __NV_THREAD_SCOPE_SYSTEM
 };
 #define __INFIMUM_ATOMIC(op)                                                                       \
-  template <class T, class U> __device__ T __nv_atomic_fetch_##op(T *, U, int, int = 0);           \
-  template <class T, class U> __device__ void __nv_atomic_##op(T *, U, int, int = 0);
+  template <class T, class U> __device__ T __nv_atomic_fetch_##op(T *at, U value, int, int = 0) {  \
+    return __atomic_fetch_##op(at, T(value), __ATOMIC_RELAXED);                                    \
+  }                                                                                                \
+  template <class T, class U> __device__ void __nv_atomic_##op(T *at, U value, int, int = 0) {     \
+    __atomic_fetch_##op(at, T(value), __ATOMIC_RELAXED);                                           \
+  }
 __INFIMUM_ATOMIC(add)
 __INFIMUM_ATOMIC(sub)
 __INFIMUM_ATOMIC(and)
@@ -64,14 +68,36 @@ __INFIMUM_ATOMIC(xor)
 __INFIMUM_ATOMIC(min)
 __INFIMUM_ATOMIC(max)
 #undef __INFIMUM_ATOMIC
-template <class T> __device__ T __nv_atomic_load_n(const T *, int, int = 0);
-template <class T> __device__ void __nv_atomic_load(const T *, T *, int, int = 0);
-template <class T, class U> __device__ void __nv_atomic_store_n(T *, U, int, int = 0);
-template <class T> __device__ void __nv_atomic_store(T *, const T *, int, int = 0);
-template <class T, class U> __device__ T __nv_atomic_exchange_n(T *, U, int, int = 0);
-template <class T> __device__ void __nv_atomic_exchange(T *, T *, T *, int, int = 0);
-template <class T, class U>
-__device__ bool __nv_atomic_compare_exchange_n(T *, T *, U, bool, int, int, int = 0);
+template <class T> __device__ T __nv_atomic_load_n(const T *at, int, int = 0) {
+  return *static_cast<const volatile T *>(at);
+}
+template <class T> __device__ void __nv_atomic_load(const T *at, T *result, int, int = 0) {
+  __atomic_load(at, result, __ATOMIC_RELAXED);
+}
+template <class T, class U> __device__ void __nv_atomic_store_n(T *at, U value, int, int = 0) {
+  *static_cast<volatile T *>(at) = value;
+}
+template <class T> __device__ void __nv_atomic_store(T *at, const T *value, int, int = 0) {
+  __atomic_store(at, const_cast<T *>(value), __ATOMIC_RELAXED);
+}
+template <class T, class U> __device__ T __nv_atomic_exchange_n(T *at, U value, int, int = 0) {
+  T desired = value, old;
+  __atomic_exchange(at, &desired, &old, __ATOMIC_RELAXED);
+  return old;
+}
+template <class T> __device__ void __nv_atomic_exchange(T *at, T *value, T *old, int, int = 0) {
+  __atomic_exchange(at, value, old, __ATOMIC_RELAXED);
+}
 template <class T>
-__device__ bool __nv_atomic_compare_exchange(T *, T *, T *, bool, int, int, int = 0);
-__device__ void __nv_atomic_thread_fence(int, int = 0);
+__device__ bool __nv_atomic_compare_exchange(T *at, T *expected, T *desired, bool, int, int,
+                                             int = 0) {
+  return __atomic_compare_exchange(at, expected, desired, false, __ATOMIC_RELAXED,
+                                   __ATOMIC_RELAXED);
+}
+template <class T, class U>
+__device__ bool __nv_atomic_compare_exchange_n(T *at, T *expected, U value, bool, int, int,
+                                               int = 0) {
+  T desired = value;
+  return __nv_atomic_compare_exchange(at, expected, &desired, false, 0, 0);
+}
+inline __device__ void __nv_atomic_thread_fence(int, int = 0) {} // A trial has one order of memory.

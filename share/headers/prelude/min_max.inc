@@ -1,5 +1,6 @@
 // The overloads of the unqualified min and max, for the side that __INFIMUM_MIN_MAX_SIDE names.
-// Those for two ints are left out, since Clang has them on the device.
+// Those for two ints are left out, since Clang has them on the device. The bodies are in
+// trial/min_max.h, so that a project's own definitions do not clash with them.
 
 #define __INFIMUM_MIN_MAX(Result, A, B)                                                            \
   __INFIMUM_MIN_MAX_SIDE Result min(A, B);                                                         \

@@ -5,8 +5,8 @@
 
 struct hip_bfloat16 {
   hip_bfloat16() = default;
-  __host__ __device__ explicit hip_bfloat16(float);
-  __host__ __device__ operator float() const;
+  __host__ __device__ explicit hip_bfloat16(float value) : data(__infimum::narrow<__bf16>(value)) {}
+  __host__ __device__ operator float() const { return __infimum::widen<__bf16>(data); }
   unsigned short data;
 };
 __INFIMUM_OPERATORS(hip_bfloat16)

@@ -11,11 +11,29 @@
 #include <string.h>
 
 #define __API(name) hip##name
+#define __API_IS_HIP
 #include "../../common/runtime_api.h"
+#undef __API_IS_HIP
 #undef __API
 
 typedef hipDeviceProp hipDeviceProp_t;
-enum { hipDeviceAttributeMultiprocessorCount, hipDeviceAttributeWarpSize };
+enum hipDeviceAttribute_t {
+  hipDeviceAttributeMultiprocessorCount,
+  hipDeviceAttributeWarpSize,
+  hipDeviceAttributeMaxThreadsPerBlock,
+  hipDeviceAttributeMaxSharedMemoryPerBlock
+};
+
+inline hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
+  hipDeviceProp gpu;
+  hipGetDeviceProperties(&gpu, device);
+  // In the order of hipDeviceAttribute_t.
+  const int values[] = {gpu.multiProcessorCount, gpu.warpSize, gpu.maxThreadsPerBlock,
+                        int(gpu.sharedMemPerBlock)};
+  *value = values[attribute];
+  return hipSuccess;
+}
+
 #define HIP_SYMBOL(symbol) symbol
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
@@ -23,8 +41,6 @@ enum { hipDeviceAttributeMultiprocessorCount, hipDeviceAttributeWarpSize };
 #ifdef __HIP__
 #include "../../common/atomics.h"
 
-// What a launch with <<<>>> calls.
-extern "C" hipError_t __hipPushCallConfiguration(dim3, dim3, size_t = 0, hipStream_t = 0);
 #define hipLaunchKernelGGL(kernel, grid, block, shared, stream, ...)                               \
   do {                                                                                             \
     (kernel)<<<(grid), (block), (shared), (stream)>>>(__VA_ARGS__);                                \
@@ -46,38 +62,5 @@ constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
 
-extern "C" __device__ int printf(const char *, ...);
-extern "C" __device__ void __assert_fail(const char *, const char *, unsigned, const char *);
-__device__ void *memcpy(void *, const void *, size_t);
-__device__ void *memset(void *, int, size_t);
-__device__ void __syncthreads();
-__device__ void __threadfence();
-__device__ void __threadfence_block();
-__device__ int __all(int);
-__device__ int __any(int);
-__device__ unsigned long long __ballot(int);
-__device__ unsigned __lane_id();
-__device__ unsigned __popc(unsigned);
-__device__ unsigned __popcll(unsigned long long);
-__device__ int __clz(int);
-__device__ int __ffs(int);
-__device__ int __mul24(int, int);
-__device__ float __int_as_float(int);
-__device__ float __uint_as_float(unsigned);
-__device__ int __float_as_int(float);
-__device__ unsigned __float_as_uint(float);
-__device__ double __longlong_as_double(long long);
-__device__ long long __double_as_longlong(double);
-__device__ int __float2int_rn(float);
-__device__ int __float2int_rz(float);
-template <class T> __device__ T __ldg(const T *) {}
-
-#define __INFIMUM_SHUFFLE(name)                                                                    \
-  template <class T> __device__ T name(T, int, int = warpSize) {}                                  \
-  template <class Mask, class T> __device__ T name##_sync(Mask, T, int, int = warpSize) {}
-__INFIMUM_SHUFFLE(__shfl)
-__INFIMUM_SHUFFLE(__shfl_up)
-__INFIMUM_SHUFFLE(__shfl_down)
-__INFIMUM_SHUFFLE(__shfl_xor)
-#undef __INFIMUM_SHUFFLE
+#include "infimum_hip_device.h"
 #endif

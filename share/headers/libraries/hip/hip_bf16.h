@@ -3,4 +3,4 @@
 
 #include "../../common/small_float.h"
 
-__INFIMUM_SMALL_FLOAT(__hip_bfloat16, __hip_bfloat162, bfloat16)
+__INFIMUM_SMALL_FLOAT(__hip_bfloat16, __hip_bfloat162, bfloat16, __bf16)
