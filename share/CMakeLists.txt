@@ -52,10 +52,11 @@ infimum_alias_headers(libraries/rocprim/rocprim.hpp libraries/rocprim
   block/block_reduce.hpp device/device_reduce.hpp device/device_scan.hpp
   device/device_segmented_reduce.hpp functional.hpp warp/warp_reduce.hpp)
 infimum_alias_headers(common/thrust.h libraries/thrust
-  copy.h device_ptr.h device_vector.h execution_policy.h extrema.h fill.h for_each.h functional.h
-  host_vector.h inner_product.h iterator/constant_iterator.h iterator/counting_iterator.h
-  iterator/transform_iterator.h iterator/zip_iterator.h pair.h reduce.h scan.h sequence.h sort.h
-  transform.h transform_reduce.h tuple.h)
+  copy.h count.h device_ptr.h device_vector.h distance.h execution_policy.h extrema.h fill.h
+  for_each.h functional.h host_vector.h inner_product.h iterator/constant_iterator.h
+  iterator/counting_iterator.h iterator/permutation_iterator.h iterator/transform_iterator.h
+  iterator/zip_iterator.h pair.h reduce.h scan.h sequence.h sort.h swap.h transform.h
+  transform_reduce.h tuple.h)
 infimum_alias_headers(common/libcudacxx.h cuda/cuda
   functional std/algorithm std/array std/cfloat std/cmath std/cstdint std/functional std/limits
   std/tuple std/type_traits std/utility)

@@ -3,6 +3,8 @@
 
 #include "../common/toolkit.h"
 
+#include "../common/small_rounding.h"
+
 #define CUDNN_MAJOR 9
 #define CUDNN_VERSION 90000
 #define CUDNN_DIM_MAX 8
@@ -44,26 +46,5 @@ enum cudnnIndicesType_t { CUDNN_32BIT_INDICES, CUDNN_64BIT_INDICES };
 enum cudnnNanPropagation_t { CUDNN_NOT_PROPAGATE_NAN, CUDNN_PROPAGATE_NAN };
 enum cudnnTensorFormat_t { CUDNN_TENSOR_NCHW, CUDNN_TENSOR_NHWC };
 
-const char *cudnnGetErrorString(cudnnStatus_t);
-cudnnStatus_t cudnnSetReduceTensorDescriptor(cudnnReduceTensorDescriptor_t, cudnnReduceTensorOp_t,
-                                             cudnnDataType_t, cudnnNanPropagation_t,
-                                             cudnnReduceTensorIndices_t, cudnnIndicesType_t);
-cudnnStatus_t cudnnReduceTensor(cudnnHandle_t, cudnnReduceTensorDescriptor_t, void *, size_t,
-                                void *, size_t, const void *, cudnnTensorDescriptor_t, const void *,
-                                const void *, cudnnTensorDescriptor_t, void *);
-
-cudnnStatus_t cudnnCreate(...);
-cudnnStatus_t cudnnDestroy(...);
-cudnnStatus_t cudnnSetStream(...);
-cudnnStatus_t cudnnGetStream(...);
-cudnnStatus_t cudnnCreateTensorDescriptor(...);
-cudnnStatus_t cudnnDestroyTensorDescriptor(...);
-cudnnStatus_t cudnnSetTensor4dDescriptor(...);
-cudnnStatus_t cudnnSetTensor4dDescriptorEx(...);
-cudnnStatus_t cudnnSetTensorNdDescriptor(...);
-cudnnStatus_t cudnnGetTensorNdDescriptor(...);
-cudnnStatus_t cudnnCreateReduceTensorDescriptor(...);
-cudnnStatus_t cudnnDestroyReduceTensorDescriptor(...);
-cudnnStatus_t cudnnGetReduceTensorDescriptor(...);
-cudnnStatus_t cudnnGetReductionIndicesSize(...);
-cudnnStatus_t cudnnGetReductionWorkspaceSize(...);
+#include "../common/cudnn/descriptors.h"
+#include "../common/cudnn/reduce.h"

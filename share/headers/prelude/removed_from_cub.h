@@ -3,22 +3,26 @@
 #pragma clang system_header
 
 #if __has_include(<cub/version.cuh>) && !__has_include(<cub/iterator/counting_input_iterator.cuh>)
+#include "../common/number_limits.h"
+
 namespace cub {
 // Behind a using-directive, so that a project's own definitions of them win.
 namespace removed {
 
-#define __INFIMUM_FUNCTOR(name)                                                                    \
+#define __INFIMUM_FUNCTOR(name, result)                                                            \
   struct name {                                                                                    \
-    template <class T> __host__ __device__ T operator()(const T &, const T &) const {}             \
+    template <class T> __host__ __device__ T operator()(const T &a, const T &b) const {            \
+      return result;                                                                               \
+    }                                                                                              \
   };
-__INFIMUM_FUNCTOR(Sum)
-__INFIMUM_FUNCTOR(Max)
-__INFIMUM_FUNCTOR(Min)
+__INFIMUM_FUNCTOR(Sum, a + b)
+__INFIMUM_FUNCTOR(Max, a < b ? b : a)
+__INFIMUM_FUNCTOR(Min, a < b ? a : b)
 #undef __INFIMUM_FUNCTOR
 
 template <class T> struct FpLimits {
-  static __host__ __device__ T Max() {}
-  static __host__ __device__ T Lowest() {}
+  static __host__ __device__ T Max() { return __infimum::limits<T>::max(); }
+  static __host__ __device__ T Lowest() { return __infimum::limits<T>::lowest(); }
 };
 
 } // namespace removed

@@ -1,15 +1,17 @@
-// Stands in for the parts of rocPRIM that reductions use.
+// Stands in for the parts of rocPRIM that reductions use. They combine values in CUB's order.
 #pragma once
 
-#include "../../common/functors.h"
 #include <hip/hip_fp16.h>
+
+#include "../../common/collectives.h"
+#include "../../common/ranges.h"
 
 namespace rocprim {
 
-__INFIMUM_BINARY_FUNCTOR(plus)
-__INFIMUM_BINARY_FUNCTOR(maximum)
-__INFIMUM_BINARY_FUNCTOR(minimum)
-__INFIMUM_COMPARING_MIN_MAX
+__INFIMUM_BINARY_FUNCTOR(plus, a + b)
+__INFIMUM_MIN_MAX_FUNCTORS
+template <class T> __host__ __device__ T min(const T &a, const T &b) { return a < b ? a : b; }
+template <class T> __host__ __device__ T max(const T &a, const T &b) { return a < b ? b : a; }
 
 enum class block_reduce_algorithm { using_warp_reduce, raking_reduce, default_algorithm = 0 };
 
@@ -17,21 +19,107 @@ template <class T, unsigned Threads,
           block_reduce_algorithm = block_reduce_algorithm::default_algorithm>
 struct block_reduce {
   struct storage_type {};
-  template <class In, class... Rest> __device__ void reduce(const In &, T &, Rest...) {}
+  template <class In, class... Rest> __device__ void reduce(const In &in, T &out, Rest... rest) {
+    out = run(in, rest...);
+  }
+
+private:
+  template <class Op> __device__ T own(const T &item, Op &) { return item; }
+  template <int N, class Op> __device__ T own(const T (&items)[N], Op &op) {
+    return __infimum::fold(items, N, op);
+  }
+  template <class In, class Op = plus<T>>
+  __device__ T run(const In &in, int valid, storage_type, Op op = {}) {
+    return __infimum::block(Threads).reduce(own(in, op), op, valid);
+  }
+  template <class In, class Op = plus<T>> __device__ T run(const In &in, storage_type, Op op = {}) {
+    return run(in, Threads, {}, op);
+  }
+  template <class In, class Op = plus<T>> __device__ T run(const In &in, Op op = {}) {
+    return run(in, Threads, {}, op);
+  }
 };
+
 template <class T, unsigned Threads, bool AllLanes = false> struct warp_reduce {
   struct storage_type {};
-  template <class... Rest> __device__ void reduce(T, T &, Rest...) {}
+  template <class... Rest> __device__ void reduce(T in, T &out, Rest... rest) {
+    out = run(in, rest...);
+    if (AllLanes)
+      out = __infimum::warp(Threads).broadcast(out);
+  }
+
+private:
+  template <class Op = plus<T>> __device__ T run(T in, int valid, storage_type, Op op = {}) {
+    return __infimum::warp(Threads).reduce(in, op, valid);
+  }
+  template <class Op = plus<T>> __device__ T run(T in, storage_type, Op op = {}) {
+    return run(in, Threads, {}, op);
+  }
 };
 
-template <class T> __device__ T warp_shuffle(const T &, int, int = 64) {}
-template <class T> __device__ T warp_shuffle_up(const T &, unsigned, int = 64) {}
-template <class T> __device__ T warp_shuffle_down(const T &, unsigned, int = 64) {}
-template <class T> __device__ T warp_shuffle_xor(const T &, int, int = 64) {}
+#define __INFIMUM_SHUFFLE(name, how, Which)                                                        \
+  template <class T>                                                                               \
+  __device__ T name(const T &value, Which which, int width = __infimum_warp_size) {                \
+    return __infimum::how(0, value, which, width);                                                 \
+  }
+__INFIMUM_SHUFFLE(warp_shuffle, shfl, int)
+__INFIMUM_SHUFFLE(warp_shuffle_up, shfl_up, unsigned)
+__INFIMUM_SHUFFLE(warp_shuffle_down, shfl_down, unsigned)
+__INFIMUM_SHUFFLE(warp_shuffle_xor, shfl_xor, int)
+#undef __INFIMUM_SHUFFLE
 
-template <class... Rest> hipError_t reduce(void *, size_t &, Rest...) {}
-template <class... Rest> hipError_t segmented_reduce(void *, size_t &, Rest...) {}
-template <class... Rest> hipError_t inclusive_scan(void *, size_t &, Rest...) {}
-template <class... Rest> hipError_t exclusive_scan(void *, size_t &, Rest...) {}
+// The device-wide calls take any arguments, and hand them to the function of the same name here.
+struct __device_wide {
+  // The functor tells the form with a seed from the one without.
+  template <class Op, class In>
+  using takes = decltype(__infimum::some<Op &>()(*__infimum::some<In>(), *__infimum::some<In>()));
+
+  template <class In, class Out, class Seed, class Op, class = takes<Op, In>, class... Rest>
+  static __host__ __device__ void reduce(In in, Out out, Seed seed, size_t count, Op op, Rest...) {
+    __infimum::reduce(in, count, op, seed, out);
+  }
+  template <class In, class Out, class Op, class = takes<Op, In>, class... Rest>
+  static __host__ __device__ void reduce(In in, Out out, size_t count, Op op, Rest...) {
+    if (count)
+      *out = __infimum::reduce_in_grid<__infimum::value_of<In>>([&](long long i) { return in[i]; },
+                                                                count, op);
+  }
+  template <class In, class Out>
+  static __host__ __device__ void reduce(In in, Out out, size_t count) {
+    reduce(in, out, count, plus<>());
+  }
+  template <class In, class Out, class Offsets, class Op = plus<>,
+            class Seed = __infimum::value_of<In>, class... Rest>
+  static __host__ __device__ void segmented_reduce(In in, Out out, size_t count, Offsets begins,
+                                                   Offsets ends, Op op = {}, Seed seed = {},
+                                                   Rest...) {
+    __infimum::reduce_segments(in, out, count, begins, ends, op, seed);
+  }
+  template <class In, class Out, class Op = plus<>, class... Rest>
+  static __host__ __device__ void inclusive_scan(In in, Out out, size_t count, Op op = {},
+                                                 Rest...) {
+    __infimum::inclusive_scan(in, out, count, op);
+  }
+  template <class In, class Out, class Seed, class Op = plus<>, class... Rest>
+  static __host__ __device__ void exclusive_scan(In in, Out out, Seed seed, size_t count,
+                                                 Op op = {}, Rest...) {
+    __infimum::exclusive_scan(in, out, count, op, seed);
+  }
+};
+
+// A call without scratch only asks how much it needs.
+#define __INFIMUM_PASS(name)                                                                       \
+  template <class... Rest> hipError_t name(void *scratch, size_t &bytes, Rest... rest) {           \
+    if (scratch)                                                                                   \
+      __device_wide::name(rest...);                                                                \
+    else                                                                                           \
+      bytes = 4;                                                                                   \
+    return hipSuccess;                                                                             \
+  }
+__INFIMUM_PASS(reduce)
+__INFIMUM_PASS(segmented_reduce)
+__INFIMUM_PASS(inclusive_scan)
+__INFIMUM_PASS(exclusive_scan)
+#undef __INFIMUM_PASS
 
 } // namespace rocprim
