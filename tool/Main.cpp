@@ -60,7 +60,8 @@ FixOptions fixOptions(const Options &Given) {
 Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
                              std::optional<RunResult> Result) {
   Sources &Files = Stages.files();
-  Expected<Plan> Work = !Result || Given.Fixing ? Stages.plan() : Plan();
+  const bool Tries = !Given.NoTrials && Given.WriteBaseline.empty();
+  Expected<Plan> Work = !Result || Given.Fixing || Tries ? Stages.plan() : Plan();
   if (!Work)
     return Work.takeError();
   if (!Result)
@@ -71,6 +72,8 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
   Expected<Report> Content = Stages.select(*Result);
   if (!Content)
     return Content.takeError();
+  if (Tries)
+    Stages.tryFixes(*Work, *Content);
   if (Given.What == Action::DumpModel) {
     outs() << renderModel(*Result, *Content, Files);
     sayUnreadFiles(*Content, Files);

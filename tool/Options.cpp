@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Process.h"
 
 using namespace llvm;
 
@@ -22,7 +23,8 @@ enum Group : std::uint16_t {
   Sharding = 32,
   Merging = 64,
   Saving = 128,
-  Dumping = 256
+  Dumping = 256,
+  Trying = 512
 };
 
 struct Subcommand {
@@ -34,16 +36,16 @@ struct Subcommand {
 };
 
 constexpr Subcommand Subcommands[] = {
-    {"check", Action::Check, Input | Running | Reporting | Baselining | Sharding,
+    {"check", Action::Check, Input | Running | Reporting | Trying | Baselining | Sharding,
      "[PATH...] [OPTIONS] [-- FLAGS]", "Report faulty min/max reductions"},
-    {"fix", Action::Fix, Input | Running | Reporting | Fixing, "[PATH...] [OPTIONS] [-- FLAGS]",
-     "Rewrite them where that is safe"},
+    {"fix", Action::Fix, Input | Running | Reporting | Trying | Fixing,
+     "[PATH...] [OPTIONS] [-- FLAGS]", "Rewrite them where that is safe"},
     {"explain", Action::Explain, 0, "[CHECK]", "Describe a check, or list the checks"},
-    {"dump-model", Action::DumpModel, Input | Running | Dumping, "FILE... [OPTIONS] [-- FLAGS]",
-     "Show each reduction's seeds, steps, uses and verdict"},
+    {"dump-model", Action::DumpModel, Input | Running | Trying | Dumping,
+     "FILE... [OPTIONS] [-- FLAGS]", "Show each reduction's seeds, steps, uses and verdict"},
     {"compdb", Action::Compdb, Input | Saving, "[PATH...] [OPTIONS] [-- FLAGS]",
      "Write a compilation database for clang-tidy and clangd"},
-    {"merge", Action::Merge, Running | Reporting | Baselining | Merging | Fixing,
+    {"merge", Action::Merge, Running | Reporting | Trying | Baselining | Merging | Fixing,
      "FILE... [OPTIONS]", "Report or fix from the results of 'check --shard'"}};
 
 template <bool Options::*Field> Error setFlag(Options &Into, StringRef) {
@@ -153,6 +155,8 @@ constexpr Option Table[] = {
      setText<&Options::ChangedSince>},
     {"--strict", "", Reporting, "Exit with 2 if a file was only partly read",
      setFlag<&Options::Strict>},
+    {"--no-trials", "", Trying, "Do not run the code before and after each fix",
+     setFlag<&Options::NoTrials>},
     {"--dot", "", Dumping, "Print the value-flow graphs, for Graphviz",
      [](Options &Into, StringRef) -> Error {
        Into.Running.Dump = ModelDump::Dot;
@@ -269,6 +273,7 @@ Expected<Options> parseOptions(ArrayRef<std::string> Arguments) {
   if (!Command)
     return createStringError("unknown command '" + First + "'; see 'infimum --help'");
   Result.Subcommand = First;
+  Result.NoTrials = !sys::Process::GetEnv("INFIMUM_NO_TRIALS").value_or("").empty();
   if (Command->What == Action::DumpModel)
     Result.Running.Dump = ModelDump::Text;
 

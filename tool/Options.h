@@ -35,6 +35,7 @@ struct Options : PipelineOptions {
   Format Form = Format::Text;
   bool ShowKept = false;
   bool Strict = false;
+  bool NoTrials = false;
 
   bool Fixing = false;
   bool Unsafe = false;

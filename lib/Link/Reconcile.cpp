@@ -39,6 +39,20 @@ bool comesBefore(const Finding &A, const Finding &B) {
                                           B.Example, B.Related, B.Reduction);
 }
 
+// Each lead costs trials, and one more instance of a template seldom shows anything new. All are
+// kept in one unit, since each further unit costs two parses.
+void keepFewLeads(std::vector<Lead> &Leads) {
+  constexpr size_t MostLeads = 3;
+  llvm::sort(Leads);
+  std::vector<Lead> Kept;
+  for (Lead &Next : Leads)
+    if (Kept.empty() ||
+        (Kept.size() < MostLeads && Next.Unit == Kept.back().Unit &&
+         !std::ranges::equal(Next.Calls, Kept.back().Calls, {}, &Note::At, &Note::At)))
+      Kept.push_back(std::move(Next));
+  Leads = std::move(Kept);
+}
+
 // A place that several reductions, instances or units report is reported once, and ties them
 // together.
 std::vector<Finding> mergeRepeats(std::vector<Finding> Findings, Groups &Together) {
@@ -53,6 +67,7 @@ std::vector<Finding> mergeRepeats(std::vector<Finding> Findings, Groups &Togethe
       continue;
     }
     Last->EditsSharedCode |= Next.EditsSharedCode;
+    llvm::move(Next.Leads, std::back_inserter(Last->Leads));
     if (Last->Safety != Verdict::Manual)
       llvm::append_range(Last->Edits, Next.Edits);
     for (Note &Each : Next.Related)
@@ -62,6 +77,7 @@ std::vector<Finding> mergeRepeats(std::vector<Finding> Findings, Groups &Togethe
   for (Finding &Each : Merged) {
     llvm::sort(Each.Edits);
     Each.Edits.erase(llvm::unique(Each.Edits), Each.Edits.end());
+    keepFewLeads(Each.Leads);
   }
   return Merged;
 }

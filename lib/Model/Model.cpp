@@ -9,7 +9,7 @@ using namespace clang;
 
 namespace infimum {
 
-static const FunctionDecl *ownerOf(const Reduction &TheReduction) {
+static const Frame *ownerOf(const Reduction &TheReduction) {
   const Node *Use =
       TheReduction.Used.Shift ? TheReduction.Used.Shift : TheReduction.Used.SentinelTest;
   const Frame *Owner = TheReduction.Steps.front()->In;
@@ -19,8 +19,8 @@ static const FunctionDecl *ownerOf(const Reduction &TheReduction) {
   for (; Owner->Caller && !Owner->Function->hasAttr<CUDAGlobalAttr>(); Owner = Owner->Caller)
     for (const Frame *Each = Other; Each; Each = Each->Caller)
       if (Each == Owner)
-        return Owner->Function;
-  return Owner->Function;
+        return Owner;
+  return Owner;
 }
 
 Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion)
@@ -55,7 +55,8 @@ EntryModel Model::evaluate(const FunctionDecl *Entry, bool Alone, bool DropInsOn
   findSiblings(Made.Reductions);
   for (Reduction &Each : Made.Reductions) {
     assert(!Each.Steps.empty() && "a reduction is made of steps");
-    Each.Owner = patternOf(ownerOf(Each))->getNameAsString();
+    Each.OwnerFrame = ownerOf(Each);
+    Each.Owner = patternOf(Each.OwnerFrame->Function)->getNameAsString();
     if (!Entry->isTemplateInstantiation())
       Each.Entry = Code.place(Entry->getLocation());
     Each.Hidden = Dropped.useOf(Each);

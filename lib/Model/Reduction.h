@@ -111,8 +111,9 @@ struct Reduction {
   bool ClampsShift = false;   ///< It bounds a softmax shift, or a difference from one.
   Uses Used;
   std::optional<HiddenUse> Hidden;
-  std::string Owner; ///< The name of the innermost function that holds its seeds and steps.
-  Place Entry;       ///< Its entry point, unless that is an instance of a template.
+  const Frame *OwnerFrame = nullptr; ///< The innermost call that holds its seeds and steps.
+  std::string Owner;                 ///< The name of that call's function.
+  Place Entry;                       ///< Its entry point, unless that is an instance of a template.
 
   /// What the elements can be, where they meet the steps.
   Facts Can;

@@ -3,6 +3,7 @@
 #include "Checks/Pins.h"
 #include "Fixes/Unused.h"
 #include "Model/Dump.h"
+#include "Model/Leads.h"
 #include "Model/Summaries.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -36,6 +37,8 @@ std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
   for (const EntryModel &Entry : Built.Entries) {
     for (const Reduction &Each : Entry.Reductions) {
       Judged.push_back(judge(Each, Built.Facts, *Entry.Land, Policy));
+      for (Finding &Found : Judged.back().Findings)
+        Found.Leads = {leadTo(Each, Code)};
       if (Dump == ModelDump::Text)
         Judged.back().Description = dump(Each, *Entry.Flow, Code);
     }

@@ -27,6 +27,8 @@ public:
   llvm::Expected<RunResult> run(const ParsedUnit &Parsed);
   /// Joins the findings of \p Result, and keeps those that the user wants to see.
   llvm::Expected<Report> select(const RunResult &Result);
+  /// Runs the code of the findings in \p Content before and after their fixes. This forks too.
+  void tryFixes(const Plan &Work, Report &Content);
   /// Makes the fixes of \p Content in memory, as fixFindings() says. This forks too.
   llvm::Expected<FixOutcome> fix(const Plan &Work, const RunResult &Before,
                                  const FixOptions &Options, Report &Content);

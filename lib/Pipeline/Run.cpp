@@ -35,6 +35,22 @@ void describe(UnitRecord &Stored, auto &&Field) {
   Field("manifests", Stored.Manifests);
 }
 
+std::string toolKey() {
+  static const std::string Key = [] {
+    const auto Program = MemoryBuffer::getFile(executablePath());
+    return Program ? cacheKey({contentHash((*Program)->getBuffer()), clang::getClangFullVersion(),
+                               sys::Process::GetEnv("CPATH").value_or(""),
+                               sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or("")})
+                   : "";
+  }();
+  return Key;
+}
+
+std::string commandKey(const Command &Compile) {
+  return cacheKey({Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
+                   cacheKey(Compile.GuessedDirs), cacheKey(Compile.AssumedMacros)});
+}
+
 static UnitResult withStatus(const std::string &File, FileStatus Status, std::string Reason) {
   UnitResult Result;
   Result.File = File;
@@ -68,11 +84,8 @@ public:
               {templateMayHoldStep, tokenMayBeInReduction}} {
     for (const std::string &Path : make_first_range(Replaced))
       Store.assumeChanged(Path);
-    if (const auto Program = MemoryBuffer::getFile(executablePath());
-        Program && Store.isPersistent() && Replaced.empty())
-      ToolKey = cacheKey({contentHash((*Program)->getBuffer()), clang::getClangFullVersion(),
-                          sys::Process::GetEnv("CPATH").value_or(""),
-                          sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or("")});
+    if (Store.isPersistent() && Replaced.empty())
+      ToolKey = toolKey();
   }
 
   /// Adds the results of the units that \p IsWanted picks to \p Results.
@@ -120,11 +133,8 @@ private:
   }
 
   std::string resultKey(const Unit &Each) const {
-    const Command &Compile = Each.Compile;
-    return cacheKey({ToolKey, Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
-                     cacheKey(Compile.GuessedDirs), cacheKey(Compile.AssumedMacros),
-                     cacheKey(Each.Headers), toText(Each.Policy), toText(Each.Requested),
-                     toText(Setup.MaxFileSize), toText(Options.Dump)});
+    return cacheKey({ToolKey, commandKey(Each.Compile), cacheKey(Each.Headers), toText(Each.Policy),
+                     toText(Each.Requested), toText(Setup.MaxFileSize), toText(Options.Dump)});
   }
 
   std::optional<UnitRecord> withoutParsing(const Unit &Each) {
@@ -177,6 +187,10 @@ private:
     }
     if (!Each.Requested)
       keepOnlyHeaders(Assessments, Each.Headers);
+
+    for (Assessment &Judged : Assessments)
+      for (Finding &Found : Judged.Findings)
+        Found.Leads.front().Unit = Compile.File;
 
     const Observations &Seen = Outcome->Seen;
     UnitRecord Made{{}, std::move(Outcome->Manifests)};

@@ -29,6 +29,11 @@ struct RunOptions {
       [](unsigned, unsigned, llvm::StringRef) {};
 };
 
+/// For keys in the cache: what stands for this build of Infimum, or empty if that cannot be told.
+std::string toolKey();
+/// For keys in the cache: what stands for the way that \p Compile is parsed.
+std::string commandKey(const Command &Compile);
+
 /// Analyses each unit of \p Work. The result is the same for any number of jobs, with or without
 /// the cache.
 RunResult runUnits(const Plan &Work, const RunOptions &Options);

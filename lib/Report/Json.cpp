@@ -43,7 +43,27 @@ private:
     Result["example"] = jsonText(Each.Example);
     Result["empty_input"] = jsonText(Each.EmptyInput);
     Result["reason"] = jsonText(Each.Reason);
+    Result["evidence"] = Each.Trial.isConfirmed() ? "trial" : "model";
+    Result["witness"] = witness(Each.Trial.Failure);
+    Result["trial"] = json::Object{{"tried", Each.Trial.TriedFix},
+                                   {"why_not_tried", jsonText(Each.Trial.WhyNotTried)},
+                                   {"why_no_witness", jsonText(Each.Trial.WhyNoFailure)}};
     return Result;
+  }
+
+  static json::Value witness(const Witness &Call) {
+    if (Call.Function.empty())
+      return nullptr;
+    auto Input = [](const Witness::Input &Each) {
+      json::Object Result{{"name", jsonText(Each.Name)}, {"values", mapped(Each.Values, jsonText)}};
+      if (!Each.Indices.empty())
+        Result["indices"] = mapped(
+            Each.Indices, [](const std::string &Index) { return std::atoll(Index.c_str()); });
+      return Result;
+    };
+    return json::Object{{"function", jsonText(Call.Function)},  {"launch", Call.Launch},
+                        {"inputs", mapped(Call.Inputs, Input)}, {"output", jsonText(Call.Output)},
+                        {"before", jsonText(Call.Before)},      {"after", jsonText(Call.After)}};
   }
 
   json::Array findings(ArrayRef<Finding> All) {

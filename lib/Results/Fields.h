@@ -19,6 +19,51 @@ void describe(Edit &Change, auto &&Field) {
   Field("header", Change.Header);
 }
 
+void describe(LineRange &Lines, auto &&Field) {
+  Field("file", Lines.File);
+  Field("first", Lines.First);
+  Field("last", Lines.Last);
+}
+
+void describe(Lead &Toward, auto &&Field) {
+  Field("unit", Toward.Unit);
+  Field("calls", Toward.Calls);
+  Field("steps", Toward.Steps);
+  Field("seeds", Toward.Seeds);
+  Field("isMax", Toward.IsMax);
+  Field("hasIndex", Toward.HasIndex);
+}
+
+void describe(Witness::Input &Input, auto &&Field) {
+  Field("name", Input.Name);
+  Field("indices", Input.Indices);
+  Field("values", Input.Values);
+}
+
+void describe(Witness &Call, auto &&Field) {
+  Field("function", Call.Function);
+  Field("launch", Call.Launch);
+  Field("inputs", Call.Inputs);
+  Field("output", Call.Output);
+  Field("before", Call.Before);
+  Field("after", Call.After);
+  Field("sentence", Call.Sentence);
+}
+
+void describe(TestBody &Test, auto &&Field) {
+  Field("unit", Test.Unit);
+  Field("text", Test.Text);
+  Field("whyNone", Test.WhyNone);
+}
+
+void describe(TrialRecord &Record, auto &&Field) {
+  Field("triedFix", Record.TriedFix);
+  Field("whyNotTried", Record.WhyNotTried);
+  Field("failure", Record.Failure);
+  Field("whyNoFailure", Record.WhyNoFailure);
+  Field("test", Record.Test);
+}
+
 void describe(Finding &Found, auto &&Field) {
   Field("check", Found.Kind);
   Field("reduction", Found.Reduction);
@@ -34,6 +79,7 @@ void describe(Finding &Found, auto &&Field) {
   Field("decidedBy", Found.DecidedBy);
   Field("rule", Found.NewNanRule);
   Field("editsSharedCode", Found.EditsSharedCode);
+  Field("leads", Found.Leads);
 }
 
 void describe(Kept &Withheld, auto &&Field) {

@@ -2,6 +2,7 @@
 #ifndef INFIMUM_RESULTS_FINDING_H
 #define INFIMUM_RESULTS_FINDING_H
 
+#include "Results/Evidence.h"
 #include "Results/Summary.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -68,6 +69,8 @@ struct Finding {
   NanPolicy NewNanRule = NanPolicy::Auto;
   /// The edits are in a function, trait, constant or macro that code elsewhere could use too.
   bool EditsSharedCode = false;
+  std::vector<Lead> Leads; ///< A few ways for a trial to reach it.
+  TrialRecord Trial;       ///< Empty unless trials have run.
 };
 
 /// Makes \p Found at least as cautious as \p Why. A manual finding loses its edits.

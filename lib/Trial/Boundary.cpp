@@ -32,6 +32,8 @@ Datum Memory::describe(const Object &Within, std::int64_t &Offset, Scalar UsedAs
                {},
                Declared->IsSigned,
                Declared->Choices};
+    Made.IsPrivate = Within.IsPrivate || Found.IsPrivate;
+    Made.IsGlobal = Within.IsGlobal;
     // Which of a vector's three pointers it is.
     Made.Value.Bits = IsVector ? Offset - Found.Offset : 0;
     return Made;
@@ -57,6 +59,9 @@ std::uint64_t Memory::makePointer(Datum &Pointer, const Shape *Declared,
     return makeInput(Pointer.Name, nullptr, /*IsArray=*/true);
   std::uint64_t Address =
       makeInput(Pointer.Name, Declared->Inner, Declared->Kind != ShapeKind::Reference);
+  // A reference cannot be set from outside either.
+  Objects[Address >> 32].IsPrivate = Pointer.IsPrivate || Declared->Kind == ShapeKind::Reference;
+  Objects[Address >> 32].IsGlobal = Pointer.IsGlobal;
   if (Declared->Kind != ShapeKind::Vector)
     return Address;
   Objects[Address >> 32].Seen.IsVector = true;

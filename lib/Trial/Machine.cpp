@@ -23,14 +23,9 @@ Observation Machine::finish() {
   Seen.Cost = Budget - State.Budget;
   Seen.Cooperates |= Store.bytesRead(Coordinates[0]) > 0;
   Seen.UsesRows |= Store.bytesRead(Coordinates[0]) > 4;
+  Seen.UsesDynamicShared = Store.usedDynamicShared();
   Store.report(Seen);
   return std::move(Seen);
-}
-
-std::uint8_t &Machine::sightings() {
-  if (thread().Line >= Seen.Sightings.size())
-    Seen.Sightings.resize(Whole.lines().size());
-  return Seen.Sightings[thread().Line];
 }
 
 void Machine::sight(Scalar Type, Word Value) {
@@ -186,9 +181,8 @@ void Machine::branch(Thread &Runner, const Operation &Step) {
     Taken = std::find_if(Step.Jumps.data(), Taken,
                          [&](const Jump &Each) { return Each.When == Condition.Bits; });
   }
-  if (Taken->Id >= Seen.Jumps.size())
-    Seen.Jumps.resize(Taken->Id + 64);
-  Seen.Jumps[Taken->Id] = true;
+  if (Taken->Id)
+    Seen.Jumps.insert(Taken->Id);
   SmallVector<Word, 8> Moved;
   for (Slot From : make_second_range(Taken->Moves))
     Moved.push_back(read(From));

@@ -111,7 +111,7 @@ private:
   bool call(Thread &Runner, const Operation &Step);
   Word read(Slot From) const;
   llvm::SmallVector<Word, 8> readAll(llvm::ArrayRef<Slot> From) const;
-  std::uint8_t &sightings();
+  std::uint8_t &sightings() { return Seen.Sightings[thread().Line]; }
 
   Position Now;
   std::int64_t Budget;

@@ -70,12 +70,14 @@ Memory::Object *Memory::global(unsigned Number) {
   Made.End = Variable->Size ? std::min(Variable->Size, NoEnd) : NoEnd;
   if (Variable->Kept == Storage::Shared) {
     Shared.push_back(Number);
+    UsedDynamicShared |= Variable->Size == 0;
     return &Made;
   }
   bool IsInput = Inputs && Variable->Kept == Storage::Unset;
   Made.Initial = IsInput ? Content::Input : Content::Zero;
   Made.IsConstant = Variable->Kept == Storage::Constant;
   Made.Element = Variable->Of;
+  Made.IsGlobal = true;
   if (!Variable->SourceName.empty())
     Made.Seen.Name = Variable->SourceName;
   else if (IsInput)

@@ -49,6 +49,7 @@ public:
   std::uint64_t makeResult(const Shape *Element, bool IsArray);
   /// Forgets what the last block of threads left in shared memory.
   void clearShared();
+  bool usedDynamicShared() const { return UsedDynamicShared; }
 
   Word load(Word Address, Scalar Type);
   void store(Word Address, Scalar Type, Word Value);
@@ -89,7 +90,8 @@ private:
     // Of an object that a caller can see.
     Buffer Seen;
     const Shape *Element = nullptr;
-    std::map<std::int64_t, Datum> Made; ///< The input, by offset.
+    bool IsPrivate = false, IsGlobal = false; ///< As in Datum.
+    std::map<std::int64_t, Datum> Made;       ///< The input, by offset.
   };
 
   Object &newObject();
@@ -118,6 +120,7 @@ private:
   llvm::StringMap<std::uint64_t> InputsByName;
   std::map<std::string, Datum> VectorSizes;
   std::int64_t Pages = 0;
+  bool UsedDynamicShared = false;
 };
 
 } // namespace infimum::trial

@@ -5,6 +5,7 @@
 #define INFIMUM_TRIAL_OBSERVATION_H
 
 #include "Trial/Value.h"
+#include "llvm/ADT/DenseSet.h"
 #include <map>
 #include <set>
 #include <vector>
@@ -25,6 +26,9 @@ struct Datum {
   std::vector<std::int64_t> Choices = {}; ///< As in Shape.
   Route Via = Route::Memory;
   std::string Text = {}; ///< What is printed, if that is no number.
+
+  bool IsPrivate = false; ///< Its name has a member that is not public.
+  bool IsGlobal = false;  ///< Its name starts with a global variable.
 
   bool isInArray() const { return Series != Name; }
   double number() const;
@@ -61,12 +65,14 @@ struct Observation {
   std::string Printed;
   int ExitStatus = 0;
 
-  std::vector<std::uint8_t> Sightings; ///< By Program::lineOf().
-  std::vector<bool> Jumps;             ///< Which were taken, by Jump::Id.
-  std::set<std::int64_t> Landmarks;    ///< Of the routines that ran.
-  bool Cooperates = false;             ///< It asked which thread it is, or waited for others.
-  bool UsesRows = false;               ///< It asked for threadIdx.y.
-  bool LeftDomain = false;             ///< Finite numbers gave 0 / 0, x / 0, log(0) or the like.
+  llvm::DenseMap<unsigned, std::uint8_t> Sightings; ///< By Program::lineOf().
+  llvm::DenseSet<unsigned> Jumps;                   ///< The Id of each that was taken.
+  std::set<std::int64_t> Landmarks;                 ///< Of the routines that ran.
+  bool Cooperates = false; ///< It asked which thread it is, or waited for others.
+  bool UsesRows = false;   ///< It asked for threadIdx.y.
+  bool UsesDevice = false; ///< It started a kernel.
+  bool UsesDynamicShared = false;
+  bool LeftDomain = false; ///< Finite numbers gave 0 / 0, x / 0, log(0) or the like.
 };
 
 } // namespace infimum::trial

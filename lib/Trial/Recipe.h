@@ -32,8 +32,8 @@ struct Recipe {
   Pattern Data = Pattern::Positive;
   /// Whether floats outside arrays are data too. Otherwise they are settings, and positive.
   bool ScalarsAreData = false;
-  std::map<std::string, IntegerRule> Integers;
-  std::map<std::string, FloatRule> Floats;
+  std::map<std::string, IntegerRule> Integers = {};
+  std::map<std::string, FloatRule> Floats = {};
 
   /// The bits of \p Wanted, which has all but its value.
   std::uint64_t valueOf(const Datum &Wanted) const;

@@ -22,9 +22,12 @@ Part partAt(const Shape *Element, bool IsArray, std::int64_t Offset) {
       return;
     }
     std::int64_t Index = llvm::divideFloorSigned(Offset - Found.Offset, Item->Size);
-    Found = {Item, Found.Offset + Index * Item->Size,
-             Found.Path + "[" + std::to_string(Index) + "]", Found.Series + "[]",
-             Found.Index * Count + Index};
+    Found = {Item,
+             Found.Offset + Index * Item->Size,
+             Found.Path + "[" + std::to_string(Index) + "]",
+             Found.Series + "[]",
+             Found.Index * Count + Index,
+             Found.IsPrivate};
   };
   if (IsArray)
     EnterRow(Element, 0);
@@ -40,8 +43,9 @@ Part partAt(const Shape *Element, bool IsArray, std::int64_t Offset) {
       if (Holder == Outer.Members.end())
         return {};
       std::string Name = Holder->Name.empty() ? "" : "." + Holder->Name;
-      Found = {Holder->Of, Found.Offset + Holder->Offset, Found.Path + Name, Found.Series + Name,
-               Found.Index};
+      Found = {Holder->Of,        Found.Offset + Holder->Offset,
+               Found.Path + Name, Found.Series + Name,
+               Found.Index,       Found.IsPrivate || Holder->IsPrivate};
     } else {
       bool Holds = Offset >= Found.Offset && Offset < Found.Offset + Outer.Size;
       return Outer.Kind != ShapeKind::Opaque && Holds ? Found : Part();
@@ -77,7 +81,7 @@ void Shapes::describeRecord(Shape &Made, QualType Type) {
       Made.Members.push_back(
           {Field->getNameAsString(),
            Context.toCharUnitsFromBits(Layout.getFieldOffset(Field->getFieldIndex())).getQuantity(),
-           of(Field->getType())});
+           of(Field->getType()), Field->getAccess() != AS_public});
   for (const CXXBaseSpecifier &Base : Class->bases())
     if (const CXXRecordDecl *Parent = Base.getType()->getAsCXXRecordDecl();
         Parent && !Base.isVirtual() && !Parent->isEmpty())

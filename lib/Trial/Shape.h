@@ -23,6 +23,7 @@ struct Shape {
     std::string Name; ///< Empty for a base class.
     std::int64_t Offset = 0;
     const Shape *Of = nullptr;
+    bool IsPrivate = false;
   };
 
   ShapeKind Kind = ShapeKind::Opaque;
@@ -47,6 +48,7 @@ struct Part {
   std::string Path;       ///< Such as "[1].y".
   std::string Series;     ///< The path without its indices: "[].y".
   std::int64_t Index = 0; ///< Counts the parts of one series.
+  bool IsPrivate = false; ///< The path has a member that is not public.
 };
 
 /// The part at \p Offset of an \p Element, or with \p IsArray of a row of them with no end.

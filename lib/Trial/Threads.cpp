@@ -29,6 +29,7 @@ void Machine::launch(unsigned Kernel, ArrayRef<Word> Arguments) {
   Grid Shape = std::exchange(thread().NextLaunch, std::nullopt).value_or(Grid());
   if (volume(Shape.Threads) > MostThreads)
     return State.stop(Ending::Aborted, "it starts a kernel with too many threads");
+  Seen.UsesDevice = true;
   // What the kernel's threads do is no sign that the launcher is itself one of many.
   const SaveAndRestore Cooperates(Seen.Cooperates), UsesRows(Seen.UsesRows);
   runGrid(

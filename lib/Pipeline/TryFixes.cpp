@@ -1,0 +1,214 @@
+#include "Pipeline/TryFixes.h"
+#include "Parse/Compiler.h"
+#include "Parse/Parse.h"
+#include "Parse/Preamble.h"
+#include "Results/Fields.h"
+#include "Results/PlaceFields.h"
+#include "Rewrite/Fix.h"
+#include "Support/Cache.h"
+#include "Support/Workers.h"
+#include "Trial/Program.h"
+#include "Trial/Trials.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace trial {
+
+void describe(Claim &Claimed, auto &&Field) {
+  Field("check", Claimed.Kind);
+  Field("skipsNan", Claimed.SkipsNan);
+  Field("leads", Claimed.Leads);
+}
+
+void describe(Candidate &Fix, auto &&Field) {
+  Field("claims", Fix.Claims);
+  Field("edits", Fix.Edits);
+}
+
+void describe(ClaimOutcome &Outcome, auto &&Field) {
+  Field("record", Outcome.Record);
+  Field("exampleIsUntrue", Outcome.ExampleIsUntrue);
+}
+
+void describe(CandidateOutcome &Outcome, auto &&Field) {
+  Field("objection", Outcome.Objection);
+  Field("claims", Outcome.Claims);
+}
+
+} // namespace trial
+
+/// What a worker sends back, and the cache keeps.
+struct UnitTrials {
+  std::vector<trial::CandidateOutcome> Outcomes;
+  std::vector<std::string> Manifests;
+};
+
+void describe(UnitTrials &Stored, auto &&Field) {
+  Field("outcomes", Stored.Outcomes);
+  Field("manifests", Stored.Manifests);
+}
+
+namespace {
+
+/// The fixes that are tried in one unit.
+struct Task {
+  Command Compile;
+  std::vector<trial::Candidate> Candidates;
+  std::vector<std::vector<Finding *>> Findings; ///< Those of each candidate's claims.
+  std::string Key;
+  UnitTrials Result;
+};
+
+std::vector<Task> makeTasks(const Plan &Work, MutableArrayRef<Finding> Findings) {
+  std::map<StringRef, const Command *> Commands;
+  for (const Unit &Each : Work.Units)
+    Commands.emplace(Each.Compile.File, &Each.Compile);
+  std::map<StringRef, std::vector<Finding *>> ByReduction;
+  for (Finding &Each : Findings)
+    if (isFixable(Each, Verdict::Unsafe))
+      ByReduction[Each.Reduction].push_back(&Each);
+
+  std::map<StringRef, Task> ByUnit;
+  for (const Fix &Together : groupFixes(Findings, Verdict::Unsafe)) {
+    std::vector<Finding *> Members;
+    std::set<StringRef> Units;
+    for (const std::string &Reduction : Together.Reductions)
+      append_range(Members, ByReduction[Reduction]);
+    for (const Finding *Each : Members)
+      for (const Lead &Toward : Each->Leads)
+        if (Together.Withdrawn.empty() && Commands.contains(Toward.Unit))
+          Units.insert(Toward.Unit);
+    for (StringRef File : Units) {
+      auto [Entry, IsNew] = ByUnit.try_emplace(File);
+      Task &Own = Entry->second;
+      if (IsNew)
+        Own.Compile = forTrials(*Commands[File]);
+      trial::Candidate &Added = Own.Candidates.emplace_back();
+      Added.Edits.assign(Together.Edits.begin(), Together.Edits.end());
+      for (const Finding *Each : Members) {
+        Added.Claims.push_back({Each->Kind, Each->NewNanRule == NanPolicy::Ignore, {}});
+        copy_if(Each->Leads, std::back_inserter(Added.Claims.back().Leads),
+                [&](const Lead &Toward) { return Toward.Unit == File; });
+      }
+      Own.Findings.push_back(Members);
+    }
+  }
+  std::vector<Task> Tasks;
+  llvm::move(make_second_range(ByUnit), std::back_inserter(Tasks));
+  return Tasks;
+}
+
+/// Runs in a worker.
+UnitTrials perform(const Task &Own, ArrayRef<size_t> Layers, Workspace &Space, Cache &Store) {
+  const TimeTraceScope Timed("Unit", Own.Compile.File);
+  UnitTrials Made;
+  Rewriter Editor(Space.files(), [](const std::string &) { return RuntimeLocation(); });
+  Made.Outcomes = trial::runTrials(Own.Candidates, [&](ArrayRef<Edit> Edits, auto Visit) -> Error {
+    const Changes Edited = Editor.apply(Edits);
+    ParseSetup Setup{.MaxFileSize = uint64_t{Space.options().Running.PerFile.FileMegabytes} << 20};
+    for (const auto &[Path, Change] : Edited) {
+      Setup.Overlay[Path] = Change.NewText;
+      Store.assumeChanged(Path);
+    }
+    // Text that may never be written must not get into the cache.
+    Expected<Parsed> Outcome =
+        parseForTrials(Own.Compile, Edits.empty() ? Layers : Layers.take_front(), Setup, Store,
+                       [&](clang::CompilerInstance &Clang, ArrayRef<clang::SourceLocation> Errors) {
+                         trial::Program Whole(Clang, Errors);
+                         Visit(Whole, Edited);
+                       });
+    if (Outcome && Edits.empty())
+      Made.Manifests = std::move(Outcome->Manifests);
+    return Outcome.takeError();
+  });
+  return Made;
+}
+
+void performAll(MutableArrayRef<Task> Tasks, Workspace &Space) {
+  const RunOptions &Options = Space.options().Running;
+  Cache Store(Options.UseCache);
+  const std::string Tool = Store.isPersistent() ? toolKey() : "";
+  std::vector<size_t> Pending;
+  for (auto [Index, Each] : enumerate(Tasks)) {
+    Each.Key = cacheKey({Tool, "trials", commandKey(Each.Compile), toText(Each.Candidates)});
+    const std::optional<std::string> Text = Tool.empty() ? std::nullopt : Store.read(Each.Key);
+    std::optional<UnitTrials> Stored = Text ? fromText<UnitTrials>(*Text) : std::nullopt;
+    if (Stored && all_of(Stored->Manifests, [&](StringRef Key) { return Store.isCurrent(Key); }))
+      Each.Result = std::move(*Stored);
+    else
+      Pending.push_back(Index);
+  }
+  // Each unit is parsed at least twice, so what it starts with is worth precompiling.
+  std::map<size_t, std::vector<size_t>> Layers;
+  const auto Commands = map_to_vector(
+      Pending, [&](size_t Index) -> const Command * { return &Tasks[Index].Compile; });
+  for (auto [Index, Lengths] : zip(Pending, chooseLayers(Commands, /*ForNextRun=*/true)))
+    Layers[Index] = Lengths;
+
+  unsigned Done = 0;
+  runIsolated(
+      Pending, Options.Jobs, {Options.PerFile.Seconds, Options.PerFile.MemoryMegabytes},
+      [&](size_t Index) {
+        UnitTrials Made = perform(Tasks[Index], Layers[Index], Space, Store);
+        std::string Text = toText(Made);
+        if (!Tool.empty() && !Made.Manifests.empty())
+          Store.write(Tasks[Index].Key, Text);
+        return Text;
+      },
+      [&](size_t Index, const TaskOutcome &Outcome) {
+        Task &Own = Tasks[Index];
+        Own.Result = fromText<UnitTrials>(Outcome.Output).value_or(UnitTrials());
+        for (const trial::Candidate &Each : drop_begin(Own.Candidates, Own.Result.Outcomes.size()))
+          Own.Result.Outcomes.push_back(
+              trial::untried(Each, "the trial failed: " + Outcome.Failure));
+        Options.Progress(++Done, Pending.size(), Own.Compile.File);
+      });
+}
+
+// A finding can be tried in several units. What any of them shows, holds.
+void takeIn(TrialRecord &Known, const TrialRecord &Added) {
+  if (Added.TriedFix || Known.WhyNotTried.empty())
+    Known.WhyNotTried = Added.WhyNotTried;
+  Known.TriedFix |= Added.TriedFix;
+  if (Known.TriedFix)
+    Known.WhyNotTried.clear();
+  if (!Known.isConfirmed() &&
+      (Added.isConfirmed() || Added.TriedFix || Known.WhyNoFailure.empty())) {
+    Known.Failure = Added.Failure;
+    Known.WhyNoFailure = Added.WhyNoFailure;
+    Known.Test = Added.Test;
+  }
+}
+
+} // namespace
+
+void tryFixes(Workspace &Space, const Plan &Work, Report &Content) {
+  std::vector<Task> Tasks = makeTasks(Work, Content.Findings);
+  if (!Tasks.empty())
+    performAll(Tasks, Space);
+  std::set<const Finding *> Untrue;
+  for (const Task &Each : Tasks)
+    for (auto [Members, Outcome] : zip_equal(Each.Findings, Each.Result.Outcomes))
+      for (auto [Found, Claimed] : zip_equal(Members, Outcome.Claims)) {
+        takeIn(Found->Trial, Claimed.Record);
+        demote(*Found, Outcome.Objection);
+        if (Claimed.ExampleIsUntrue)
+          Untrue.insert(Found);
+      }
+  for (Finding &Each : Content.Findings) {
+    TrialRecord &Record = Each.Trial;
+    if (Record.isConfirmed())
+      Each.Example = Record.Failure.Sentence;
+    else if (Untrue.contains(&Each))
+      Each.Example.clear();
+    if (!Record.TriedFix && Record.WhyNotTried.empty())
+      Record.WhyNotTried = Record.WhyNoFailure = Each.Safety == Verdict::Manual
+                                                     ? "it has no automatic fix to compare with"
+                                                     : "its fix overlaps another";
+  }
+}
+
+} // namespace infimum

@@ -1,0 +1,122 @@
+#include "Trial/Steering.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace infimum::trial {
+
+std::vector<const Datum *> seriesOf(const Observation &Seen, bool OfFloats) {
+  std::vector<const Datum *> Firsts;
+  StringSet<> Known;
+  for (const Datum &Each : Seen.Inputs)
+    if (Each.Type.isFloat() == OfFloats && Known.insert(Each.Series).second)
+      Firsts.push_back(&Each);
+  return Firsts;
+}
+
+std::string whyUnusable(const Run &Closest) {
+  if (Closest.Seen->End != Ending::Finished)
+    return Closest.Seen->Why;
+  if (!Closest.AtSteps)
+    return "no input was found that reaches it";
+  return Closest.Seen->Outputs.empty() ? "the function gives out no result"
+                                       : "its result depends on memory that was never set";
+}
+
+static auto meritOf(const Run &Made) {
+  return std::tuple(Made.isUsable(), Made.AtSteps != 0, Made.Seen->End != Ending::OverBudget,
+                    Made.Seen->Jumps.size());
+}
+
+// The smallest block that the code is right for. In one that is too small it reads lanes or shared
+// memory that no thread has set.
+static Run chooseBlock(Probe &Runs) {
+  Run Best = Runs.run({});
+  if (!Best.Seen->Cooperates)
+    return Best;
+  const unsigned Warp = Runs.On.Whole.warpSize();
+  Best = Runs.run({.Threads = Warp});
+  static constexpr std::pair<unsigned, unsigned> Blocks[] = {
+      {64, 1}, {16, 16}, {128, 1}, {32, 8}, {256, 1}, {512, 1}, {1024, 1}, {32, 32}};
+  for (auto [Threads, Rows] : Blocks) {
+    Ending End = Best.Seen->End;
+    if (Best.isUsable() || End == Ending::OverBudget || End == Ending::Unsupported ||
+        !Runs.hasBudget(0.4))
+      break;
+    if (Threads * Rows > Warp && (Rows == 1 || Best.Seen->UsesRows))
+      if (Run Next = Runs.run({.Threads = Threads, .Rows = Rows}); meritOf(Next) > meritOf(Best))
+        Best = std::move(Next);
+  }
+  return Best;
+}
+
+static std::vector<IntegerRule> rulesFor(const Datum &Input, const Observation &Seen) {
+  std::vector<IntegerRule> Rules;
+  for (std::int64_t Each : Input.Choices)
+    Rules.push_back({.Fixed = Each});
+  if (!Rules.empty())
+    return Rules;
+  Rules = {{.Fixed = 1},
+           {.Fixed = 0},
+           Input.isInArray() ? IntegerRule{.Sizes = 1} : IntegerRule{.Sizes = 4}};
+  for (std::int64_t Each : Seen.Landmarks)
+    if (constexpr std::int64_t Largest = 256;
+        Each >= -1 && Each <= Largest && Each != 0 && Each != 1)
+      Rules.push_back({.Fixed = Each});
+  append_values(Rules, IntegerRule{.Steps = 1}, IntegerRule{.Fixed = 32});
+  return Rules;
+}
+
+// Changes of one thing each. Every series gets its first change before any gets its second.
+static std::vector<Recipe> neighboursOf(const Run &From) {
+  std::multimap<size_t, Recipe> Ranked;
+  if (std::vector<const Datum *> Series = seriesOf(*From.Seen, /*OfFloats=*/false);
+      !Series.empty()) {
+    for (const Datum *Input : Series)
+      for (auto [Rank, Rule] : enumerate(rulesFor(*Input, *From.Seen)))
+        Ranked.emplace(Rank + 1, From.Inputs)->second.Integers[Input->Series] = Rule;
+    for (auto [Rank, Size] : enumerate(std::array{1, 4, 8, 32}))
+      if (!From.isUsable())
+        Ranked.emplace(Rank, From.Inputs)->second.Size = Size;
+  }
+  // A float can be a threshold that stands in the way.
+  for (const Datum *Input : seriesOf(*From.Seen, /*OfFloats=*/true))
+    for (double Value : {0.25, 100.0})
+      if (!From.isUsable())
+        Ranked.emplace(2, From.Inputs)->second.Floats[Input->Series].All = Value;
+  std::vector<Recipe> Recipes;
+  llvm::move(make_second_range(Ranked), std::back_inserter(Recipes));
+  return Recipes;
+}
+
+std::vector<Run> steer(Probe &Runs) {
+  constexpr unsigned RunsToReach = 80, RunsToExplore = 16;
+  constexpr size_t MostPaths = 3;
+  Run Best = chooseBlock(Runs);
+  std::vector<Recipe> Next = neighboursOf(Best);
+  for (size_t Tried = 0, Index = 0;
+       !Best.isUsable() && Index < Next.size() && Tried < RunsToReach && Runs.hasBudget(0.6);
+       ++Tried)
+    if (Run Made = Runs.run(Next[Index++]); meritOf(Made) > meritOf(Best)) {
+      Best = std::move(Made);
+      Next = neighboursOf(Best);
+      Index = 0;
+    }
+  std::vector<Run> Paths = {Best};
+  if (!Best.isUsable())
+    return Paths;
+  DenseSet<unsigned> Covered = Best.Seen->Jumps;
+  for (const Recipe &Each : ArrayRef(Next).take_front(RunsToExplore)) {
+    if (Paths.size() == MostPaths || !Runs.hasBudget(0.3))
+      break;
+    Run Made = Runs.run(Each);
+    size_t Before = Covered.size();
+    if (Made.isUsable())
+      Covered.insert_range(Made.Seen->Jumps);
+    if (Covered.size() > Before)
+      Paths.push_back(std::move(Made));
+  }
+  return Paths;
+}
+
+} // namespace infimum::trial
