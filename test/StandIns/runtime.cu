@@ -40,11 +40,13 @@ int main() {
   add_table<<<1, 4, 0, stream>>>(x);
   void *arguments[] = {&x};
   cudaLaunchKernel((const void *)add_table, 1, 2, arguments, 0, stream);
+  const cudaLaunchConfig_t one_thread = {1, 1, 0, stream, nullptr, 0};
+  cudaLaunchKernelEx(&one_thread, add_table, x);
   cudaStreamSynchronize(stream);
   int threads;
   cudaMemcpyFromSymbol(&threads, total, sizeof threads);
   printf("launch %g %g %g %g, %d threads\n", x[0], x[1], x[2], x[3], threads);
-  // CHECK: launch 0 10 6 0, 6 threads
+  // CHECK: launch 0 10 6 0, 7 threads
 
   const int rows[2][3] = {{1, 2, 3}, {4, 5, 6}};
   int *pitched, corner[2][2];

@@ -44,7 +44,12 @@ struct coalesced_group : thread_group {
 
   __device__ unsigned meta_group_rank() const { return __meta_rank; }
   __device__ unsigned meta_group_size() const { return __meta_size; }
-  __device__ unsigned ballot(int vote) const {
+#ifdef __HIP__
+  typedef unsigned long long __votes;
+#else
+  typedef unsigned __votes;
+#endif
+  __device__ __votes ballot(int vote) const {
     const __infimum::lane_mask votes = __infimum_ballot(__mask, vote);
     __infimum::lane_mask by_rank = 0;
     for (unsigned rank = 0; rank < __size; ++rank)

@@ -55,7 +55,17 @@ __INFIMUM_ANSWER(RuntimeGetVersion, CUDART_VERSION)
 #endif
 #undef __INFIMUM_ANSWER
 
-// Both answer as for a kernel that needs few registers and no shared memory.
+struct __API(FuncAttributes) {
+  size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
+  int maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, maxDynamicSharedSizeBytes;
+};
+
+// These answer as for a kernel that needs few registers and no shared memory.
+template <class Kernel>
+__INFIMUM_CALL(FuncGetAttributes)(__API(FuncAttributes) * attributes, Kernel) {
+  *attributes = {0, 0, 0, 1024, 32, 80, 80, 49152};
+  return __INFIMUM_OK;
+}
 template <class Kernel>
 __INFIMUM_CALL(OccupancyMaxActiveBlocksPerMultiprocessor)(int *blocks, Kernel, int threads,
                                                           size_t) {

@@ -7,7 +7,7 @@ __INFIMUM_CALL(Malloc)(void **memory, size_t bytes) {
   return __INFIMUM_OK;
 }
 #define __INFIMUM_ALLOCATE(name, ...)                                                              \
-  template <class T> __INFIMUM_STATUS __API(name)(T * *memory, __VA_ARGS__) {                      \
+  template <class T> __INFIMUM_CALL(name)(T * *memory, __VA_ARGS__) {                              \
     return __API(Malloc)((void **)memory, bytes);                                                  \
   }
 __INFIMUM_ALLOCATE(Malloc, size_t bytes)

@@ -55,3 +55,38 @@ inline cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attribute, 
   *value = values[attribute];
   return cudaSuccess;
 }
+
+#ifdef __INFIMUM_TRIAL__
+// A launch with attributes. None of them changes what a kernel computes in a trial.
+enum cudaLaunchAttributeID {
+  cudaLaunchAttributeCooperative,
+  cudaLaunchAttributeProgrammaticStreamSerialization
+};
+struct cudaLaunchAttribute {
+  cudaLaunchAttributeID id;
+  union {
+    int cooperative, programmaticStreamSerializationAllowed;
+  } val;
+};
+struct cudaLaunchConfig_t {
+  dim3 gridDim, blockDim;
+  size_t dynamicSmemBytes;
+  cudaStream_t stream;
+  cudaLaunchAttribute *attrs;
+  unsigned numAttrs;
+};
+
+inline cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *how, const void *kernel,
+                                       void **arguments) {
+  return cudaLaunchKernel(kernel, how->gridDim, how->blockDim, arguments, how->dynamicSmemBytes,
+                          how->stream);
+}
+template <class... Parameters, class... Arguments>
+cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *how, void (*kernel)(Parameters...),
+                               Arguments &&...arguments) {
+  return [&](Parameters... converted) {
+    void *addresses[] = {(void *)&converted..., nullptr};
+    return cudaLaunchKernelExC(how, (const void *)kernel, addresses);
+  }(static_cast<Arguments &&>(arguments)...);
+}
+#endif

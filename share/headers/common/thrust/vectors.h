@@ -12,8 +12,9 @@ public:
 
   __vector() {}
   __vector(const __vector &other) { assign(other.begin(), other.end()); }
-  __vector &operator=(__vector other) {
-    swap(other);
+  __vector &operator=(const __vector &other) {
+    __vector copy(other);
+    swap(copy);
     return *this;
   }
   ~__vector() {
