@@ -20,6 +20,9 @@ config.environment["GIT_CEILING_DIRECTORIES"] = config.build_root
 config.environment["GIT_CONFIG_GLOBAL"] = os.path.join(config.test_source_root, "Inputs", "gitconfig")
 config.environment["INFIMUM_CACHE_DIR"] = os.path.join(config.test_exec_root, "cache")
 
+# Most tests are about the model alone. Those of trials take this back in their lit.local.cfg.
+config.environment["INFIMUM_NO_TRIALS"] = "1"
+
 config.substitutions += [
     ("%infimum", os.path.join(config.build_root, "bin", "infimum")),
     ("%interpret", os.path.join(config.build_root, "bin", "infimum-interpret")),

@@ -49,6 +49,24 @@ void sayUnreadFiles(const Report &Content, const Sources &Files) {
         " of partly read files");
 }
 
+void sayTrials(const Report &Content, const Sources &Files) {
+  constexpr size_t MostListed = 8;
+  std::set<StringRef> Tried, Untried;
+  for (const Finding &Each : Content.Fixed)
+    if (Each.Trial.TriedFix)
+      Tried.insert(Each.Reduction);
+  std::vector<std::string> Lines;
+  for (const Finding &Each : Content.Fixed)
+    if (!Tried.contains(Each.Reduction) && Untried.insert(Each.Reduction).second)
+      Lines.push_back(Files.name(Each.At.File) + ":" + utostr(Each.At.Line) +
+                      ": fix not tried: " + Each.Trial.WhyNotTried);
+  for_each(ArrayRef(Lines).take_front(MostListed), say);
+  if (!Content.Fixed.empty())
+    say("ran the code before and after the fix for " + Twine(Tried.size()) + " of " +
+        counted(Tried.size() + Untried.size(), "reduction") +
+        (Lines.size() > MostListed ? "; --summary=FILE lists them all" : ""));
+}
+
 void sayTotals(const Report &Content, StringRef Lead, bool ShowsKept) {
   std::map<Verdict, size_t> Verdicts;
   for (const Finding &Each : Content.Findings)

@@ -24,6 +24,9 @@ void sayUnreadFiles(const Report &Content, const Sources &Files);
 /// The closing line, with the counts. \p Lead, such as "fixed 2 findings", goes first if given.
 void sayTotals(const Report &Content, llvm::StringRef Lead, bool ShowsKept);
 
+/// Says how many of the fixes that were made had a trial, and why the others had none.
+void sayTrials(const Report &Content, const Sources &Files);
+
 } // namespace infimum
 
 #endif

@@ -5,6 +5,7 @@
 #include "Explain.h"
 #include "Pipeline/Pipeline.h"
 #include "Project/ExportDatabase.h"
+#include "Repro.h"
 #include "Shards.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
@@ -100,6 +101,8 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
   }
   sayUnreadFiles(*Content, Files);
   sayRuntimeAdvice(Fixes, Given, Files);
+  if (Tries)
+    sayTrials(*Content, Files);
   sayTotals(*Content, Given.Fixing ? fixHeadline(Fixes, Given, *Content) : "", Given.ShowKept);
   return statusOf(*Content, Given);
 }
@@ -138,6 +141,7 @@ Expected<ExitStatus> execute(Options &Given) {
   case Action::Fix:
   case Action::Compdb:
   case Action::DumpModel:
+  case Action::Repro:
     break;
   }
   Expected<Pipeline> Stages = Pipeline::open(Given);
@@ -145,7 +149,11 @@ Expected<ExitStatus> execute(Options &Given) {
     return Stages.takeError();
   if (Given.What == Action::Compdb)
     return writeDatabase(*Stages, Given.Output);
-  return analyse(*Stages, Given, std::move(Merged));
+  if (Given.What != Action::Repro)
+    return analyse(*Stages, Given, std::move(Merged));
+  if (Error Problem = writeRepro(*Stages, Given))
+    return Problem;
+  return ExitStatus::Clean;
 }
 
 Expected<ExitStatus> runCommand(ArrayRef<std::string> Arguments) {

@@ -40,6 +40,8 @@ constexpr Subcommand Subcommands[] = {
      "[PATH...] [OPTIONS] [-- FLAGS]", "Report faulty min/max reductions"},
     {"fix", Action::Fix, Input | Running | Reporting | Trying | Fixing,
      "[PATH...] [OPTIONS] [-- FLAGS]", "Rewrite them where that is safe"},
+    {"repro", Action::Repro, Input | Running | Saving, "FILE:LINE [-o FILE] [OPTIONS] [-- FLAGS]",
+     "Write a test that fails until a finding is fixed"},
     {"explain", Action::Explain, 0, "[CHECK]", "Describe a check, or list the checks"},
     {"dump-model", Action::DumpModel, Input | Running | Trying | Dumping,
      "FILE... [OPTIONS] [-- FLAGS]", "Show each reduction's seeds, steps, uses and verdict"},
@@ -162,7 +164,12 @@ constexpr Option Table[] = {
        Into.Running.Dump = ModelDump::Dot;
        return Error::success();
      }},
-    {"-o", "FILE", Saving, "Write here instead of to standard output", setOutput<&Options::Output>},
+    {"-o", "FILE", Saving, "Write here instead of to standard output",
+     [](Options &Into, StringRef Path) {
+       // A test is a source file.
+       return Into.Subcommand == "repro" ? assign(Into.Output, Path)
+                                         : setOutput<&Options::Output>(Into, Path);
+     }},
     {"--cuda-path", "DIR", Input, "The CUDA toolkit, or 'none' for built-in declarations",
      [](Options &Into, StringRef Value) { return assign(Into.Input.Toolkits.Cuda, Value); }},
     {"--rocm-path", "DIR", Input, "The ROCm toolkit, or 'none' for built-in declarations",
@@ -222,6 +229,20 @@ Error readOption(ArrayRef<std::string> &Rest, const Subcommand &Command, Options
     return createStringError(Name + ": " + toString(std::move(Problem)));
   if (Found->In == Input)
     Into.InputArguments.push_back((Name + "=" + Value).str());
+  return Error::success();
+}
+
+/// Splits the one operand, FILE:LINE. A column may follow, as in a finding's place.
+Error takeLine(Options &Into) {
+  StringRef File = Into.Operands.size() == 1 ? StringRef(Into.Operands.front()).rtrim(':') : "";
+  unsigned Number = 0;
+  for (int Part = 0; Part < 2 && to_integer(File.rsplit(':').second, Number, 10); ++Part) {
+    Into.Line = Number;
+    File = File.rsplit(':').first;
+  }
+  if (Into.Line == 0 || File.empty())
+    return createStringError("'repro' needs one place, as FILE:LINE");
+  Into.Operands = {File.str()};
   return Error::success();
 }
 
@@ -285,6 +306,9 @@ Expected<Options> parseOptions(ArrayRef<std::string> Arguments) {
     else if (Error Problem = readOption(Arguments, *Command, Result))
       return Problem;
   }
+  if (Command->What == Action::Repro)
+    if (Error Problem = takeLine(Result))
+      return Problem;
   if (Command->Groups & Input) {
     Result.Input.Paths = Result.Operands;
     append_range(Result.InputArguments, Result.Operands);

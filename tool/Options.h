@@ -13,6 +13,7 @@ enum class Action : std::uint8_t {
   Merge,
   Compdb,
   DumpModel,
+  Repro,
   Explain,
   IncludeDir,
   Version,
@@ -30,6 +31,7 @@ struct Options : PipelineOptions {
   std::vector<std::string> InputArguments;
 
   bool Sharded = false;
+  unsigned Line = 0; ///< Of the finding that `repro` is about.
 
   std::string WriteBaseline;
   Format Form = Format::Text;

@@ -44,7 +44,7 @@ double apply(const CheckContext &Context, const Step &TheStep, double Kept, doub
 std::string describe(NumberType Type, const Input &Values, llvm::StringRef Got,
                      llvm::StringRef Wanted) {
   auto Numbers = llvm::map_range(Values, [&](double Each) { return formatNumber(Type, Each); });
-  return ("[" + llvm::join(Numbers, ", ") + "] gives " + Got + " instead of " + Wanted).str();
+  return ("[" + llvm::join(Numbers, ", ") + "] would give " + Got + " instead of " + Wanted).str();
 }
 
 std::string describe(NumberType Type, const Input &Values, double Got, double Wanted) {

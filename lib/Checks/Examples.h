@@ -1,6 +1,6 @@
 // Inputs on which a reduction fails, found by running its model.
 //
-//   For `m = m > x ? m : x` that is "[5, nan, 1] gives 1 instead of nan".
+//   For `m = m > x ? m : x` that is "[5, nan, 1] would give 1 instead of nan".
 #ifndef INFIMUM_CHECKS_EXAMPLES_H
 #define INFIMUM_CHECKS_EXAMPLES_H
 

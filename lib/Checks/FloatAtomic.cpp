@@ -42,7 +42,7 @@ static void checkRetryLoop(CheckContext &Context, const Step &TheStep) {
                                  "retry loop compares floats, so it never ends on NaN", {&TheStep})
                          .Found;
     relate(Found, Context.Code.place(*Retry.Found), "swapped here");
-    Found.Example = "a slot that holds nan is retried for ever instead of once";
+    Found.Example = "a slot that holds nan would be retried for ever instead of once";
   }
   NanBehaviour Now = Context.behaviour(TheStep);
   if (Now == NanBehaviour::Tested)

@@ -89,7 +89,7 @@ static void withhold(const CheckContext &Context, const KeptVerdict &Harm, Asses
 }
 
 Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
-                 NanPolicy Policy) {
+                 NanPolicy Policy, bool Objects) {
   Assessment Judged;
   Judged.Guessed = TheReduction.Entry;
   // A lone comparison in a template that nothing instantiates is as likely to be of integers.
@@ -101,12 +101,12 @@ Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Ter
                     checkFloatAtomic, checkNanOrder, checkZeroOrder, checkNanDrop})
     Run(Context);
   Judged.Findings = attachFixes(Context);
-  std::optional<KeptVerdict> Harm = reasonToKeep(Context);
+  std::optional<KeptVerdict> Harm = Objects ? reasonToKeep(Context) : std::nullopt;
   if (Harm) {
     pinKept(Context, *Harm, Judged);
     withhold(Context, *Harm, Judged);
   }
-  if (!Harm || Harm->SeedsOnly)
+  if (Objects && (!Harm || Harm->SeedsOnly))
     pinBystanders(Context, Judged);
   std::string Id = Judged.Findings.empty() ? "" : identify(Judged.Findings, Land.Code);
   for (Finding &Found : Judged.Findings) {

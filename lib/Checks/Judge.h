@@ -9,9 +9,10 @@
 
 namespace infimum {
 
-/// What this unit alone can say of \p TheReduction.
+/// What this unit alone can say of \p TheReduction. Unless it \p Objects, it keeps and pins
+/// nothing.
 Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
-                 NanPolicy Policy);
+                 NanPolicy Policy, bool Objects);
 
 } // namespace infimum
 

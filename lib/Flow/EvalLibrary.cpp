@@ -23,6 +23,23 @@ Ref Evaluator::pack(const Expr *Site, llvm::ArrayRef<Node *> Parts) {
   return Packed;
 }
 
+std::optional<Ref> Evaluator::bundle(QualType Type, llvm::ArrayRef<Ref> Parts) {
+  llvm::SmallVector<Node *, 4> Floats = floatsAmong(Parts);
+  auto IsFloat = [&](Ref Each) {
+    return classify(Each.Object->Type) == Floats.front()->Type &&
+           Each.Object->Where == Space::Register;
+  };
+  if (!isTuple(Type) || Floats.size() != Parts.size() || Floats.empty() ||
+      !llvm::all_of(Parts, IsFloat))
+    return std::nullopt;
+  // Any part may be any of them, and so none counts as the seed of what is read from the tuple.
+  QualType Element = Parts.front().Object->Type.getNonReferenceType().getUnqualifiedType();
+  Ref Made{Mem.allocate(Type)};
+  Mem.pointee(Made.Object)->Type = Element;
+  Mem.write(Mem.element(Made), Mem.read(madeFrom(Element, Floats, /*Opaque=*/false)));
+  return Made;
+}
+
 Ref Evaluator::otherLane(Ref Source, const Expr *Site) {
   Ref Copy{Mem.allocate(Source.Object->Type.isNull() ? QualType()
                                                      : Source.Object->Type.getUnqualifiedType())};
@@ -304,7 +321,11 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     Mem.copy(Target, Arguments.back());
     return Before;
   }
+  case CallKind::Tuple:
+    return bundle(Type, Arguments);
   case CallKind::Elements:
+    if (Subject.Object && isTuple(Subject.Object->Type) && isFloating(classify(Type)))
+      return Mem.element(Subject);
     if (!Subject.Object || classify(Type) != NumberType::None)
       return std::nullopt;
     return Mem.addressOf({Mem.pointee(Subject.Object)}, Type);

@@ -36,7 +36,12 @@ void Evaluator::declare(const VarDecl *Variable) {
   const auto *Decomposed = dyn_cast<DecompositionDecl>(Variable);
   const CXXRecordDecl *Class =
       Decomposed ? Type.getNonReferenceType()->getAsCXXRecordDecl() : nullptr;
-  if (Class)
+  if (Class && isTuple(Type))
+    for (const BindingDecl *Binding : Decomposed->bindings())
+      Build.Active->Variables[Binding] = isFloating(classify(Binding->getType()))
+                                             ? Mem.element(Object)
+                                             : Ref{Mem.unknown(Binding->getType())};
+  else if (Class)
     for (auto [Binding, Field] : llvm::zip(Decomposed->bindings(), Class->fields()))
       Build.Active->Variables[Binding] = Mem.field(Object, Field->getIdentifier(), Field);
 }

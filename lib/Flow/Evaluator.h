@@ -141,6 +141,8 @@ private:
   Node *power(const clang::Expr *Site, NumberType Type, Node *Base, Node *Exponent,
               const KnownCall &Known);
   Ref pack(const clang::Expr *Site, llvm::ArrayRef<Node *> Parts);
+  /// A tuple of floats of one type. For any other it gives nothing.
+  std::optional<Ref> bundle(clang::QualType Type, llvm::ArrayRef<Ref> Parts);
   Ref otherLane(Ref Source, const clang::Expr *Site);
 
   // EvalCollective.cpp

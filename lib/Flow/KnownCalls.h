@@ -19,6 +19,7 @@ enum class CallKind : std::uint8_t {
   Reinterpret, ///< Returns its argument's bits.
   Forward,     ///< Returns its argument itself, or a pointer to the same place.
   Pack,        ///< Returns a packed pair or a vector of its arguments.
+  Tuple,       ///< Returns a container of its arguments, whose parts are not told apart.
   Shuffle,     ///< Returns another thread's copy of a value.
   Load,
   Store,

@@ -1,4 +1,5 @@
 #include "Flow/Types.h"
+#include "Flow/KnownCalls.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -85,6 +86,12 @@ QualType elementType(QualType Type) {
     return {};
   QualType First = Arguments.front().getAsType();
   return classify(First) != NumberType::None ? First : elementType(First);
+}
+
+bool isTuple(QualType Type) {
+  const CXXRecordDecl *Class =
+      Type.isNull() ? nullptr : Type.getNonReferenceType()->getAsCXXRecordDecl();
+  return Class && llvm::is_contained({"std::tuple", "thrust::tuple"}, libraryName(*Class));
 }
 
 } // namespace infimum

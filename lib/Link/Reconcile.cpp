@@ -166,6 +166,9 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
     std::string Where = describePlace(Other.At);
     for (Finding *Found : Together.Members) {
       bool SamePart = isSeed(*Found) == isSeed(Other);
+      // The order of two zeros does not depend on the seed.
+      if (!Suppressed && Found->Kind == Check::ZeroOrder && isSeed(Other))
+        continue;
       bool Covers = llvm::all_of(
           Other.Edits, [&](const Edit &Each) { return llvm::is_contained(Found->Edits, Each); });
       if (Suppressed && Selected)

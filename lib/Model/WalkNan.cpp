@@ -139,8 +139,14 @@ private:
     if (Land.CountedLoopTests.contains(&Test))
       object(RuleId::LongerLoop, Test);
     object(RuleId::BadSide, Test);
-    if (Answer != true)
-      return object(RuleId::NanCaught, Test);
+    if (Answer != true) {
+      // A kernel that compares with data is computing, and the answer does not follow the result's
+      // size.
+      if (Answer || State.IsGuess || State.Before.mayBeInfinite() || !runsOnDevice(Test.In) ||
+          !Other->FromMemory)
+        object(RuleId::NanCaught, Test);
+      return;
+    }
     object(RuleId::LimitTest, Test);
     if (Passed && !llvm::is_contained(*Passed, &Test))
       Passed->push_back(&Test);

@@ -29,14 +29,14 @@ static unsigned ccclVersion(Preprocessor &PP) {
 
 std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
                                llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy,
-                               ModelDump Dump) {
+                               ModelDump Dump, bool Objects) {
   SourceMap Code(Context, PP);
   Model Built(Code, Errors, ccclVersion(PP));
   llvm::TimeTraceScope Timer("Check");
   std::vector<Assessment> Judged = {describeSharedCode(Built.Facts)};
   for (const EntryModel &Entry : Built.Entries) {
     for (const Reduction &Each : Entry.Reductions) {
-      Judged.push_back(judge(Each, Built.Facts, *Entry.Land, Policy));
+      Judged.push_back(judge(Each, Built.Facts, *Entry.Land, Policy, Objects));
       for (Finding &Found : Judged.back().Findings)
         Found.Leads = {leadTo(Each, Code)};
       if (Dump == ModelDump::Text)
@@ -46,7 +46,8 @@ std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
       Judged.back().Graph = dumpGraph(Entry, Code);
   }
   doubtLastUses(Code, Judged);
-  llvm::append_range(Judged, summarise(Built, Judged));
+  if (Objects)
+    llvm::append_range(Judged, summarise(Built, Judged));
   llvm::erase_if(Judged, std::mem_fn(&Assessment::empty));
   return Judged;
 }

@@ -15,10 +15,10 @@ class Preprocessor;
 namespace infimum {
 
 /// Finds and judges the reductions in the traversal scope of \p Context, outside system headers.
-/// \p Errors are the places of the compile errors in the user's code.
+/// \p Errors are the places of the compile errors in the user's code. \p Objects is as for judge().
 std::vector<Assessment> assess(clang::ASTContext &Context, clang::Preprocessor &PP,
                                llvm::ArrayRef<clang::SourceLocation> Errors, NanPolicy Policy,
-                               ModelDump Dump = ModelDump::None);
+                               ModelDump Dump = ModelDump::None, bool Objects = true);
 
 } // namespace infimum
 

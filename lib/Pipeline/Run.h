@@ -24,6 +24,8 @@ struct RunOptions {
   bool UseCache = true;
   Limits PerFile;
   ModelDump Dump = ModelDump::None;
+  /// Only the tests of trials turn this off. Every fix that can be written then counts as safe.
+  bool ModelObjects = true;
   /// Called as each unit finishes.
   std::function<void(unsigned Done, unsigned Total, llvm::StringRef File)> Progress =
       [](unsigned, unsigned, llvm::StringRef) {};

@@ -46,7 +46,7 @@ std::string renderMarkdown(const Report &Content, Sources &Files) {
   auto Fault = [](const Finding &Each) {
     return Each.Message + " (" + checkName(Each.Kind).str() + ")";
   };
-  std::vector<Row> Safe, Unsafe, Left, KeptRows, Unread;
+  std::vector<Row> Safe, Unsafe, Trials, Left, KeptRows, Unread;
   for (const Finding &Each : Content.Fixed) {
     Row Cells = {Where(Each.At), Fault(Each), Each.Example,
                  Each.EmptyInput.empty() ? "no change" : Each.EmptyInput};
@@ -54,6 +54,10 @@ std::string renderMarkdown(const Report &Content, Sources &Files) {
       Cells.push_back(Each.Reason);
     (Each.Safety == Verdict::Safe ? Safe : Unsafe).push_back(std::move(Cells));
   }
+  for (const Finding &Each : Content.Fixed)
+    if (Each.Trial.TriedFix || !Each.Trial.WhyNotTried.empty())
+      Trials.push_back(
+          {Where(Each.At), Each.Trial.TriedFix ? "yes" : "no: " + Each.Trial.WhyNotTried});
   for (const Finding &Each : Content.Findings)
     Left.push_back({Where(Each.At), Fault(Each), Each.Example, Each.Reason});
   for (const Kept &Each : Content.KeptPlaces)
@@ -72,6 +76,10 @@ std::string renderMarkdown(const Report &Content, Sources &Files) {
                  {"Place", "Fault", "Failing input", "Empty input"}, Safe) +
          section("Changed, and in need of a close look", "These fixes are marked unsafe.",
                  {"Place", "Fault", "Failing input", "Empty input", "Why to look"}, Unsafe) +
+         section("Tried",
+                 "To try a fix, Infimum ran the function before and after it on ordinary input, "
+                 "and compared the results.",
+                 {"Place", "Was it tried?"}, Trials) +
          section("Left for a person", "These faults remain.",
                  {"Place", "Fault", "Failing input", "Why it was left"}, Left) +
          section("Kept", "These look like faults, but a change would do harm.", {"Place", "Why"},

@@ -59,7 +59,8 @@ struct Finding {
   std::string Function; ///< The qualified name of the enclosing function, or empty.
   std::string Message;
   std::vector<Note> Related;
-  std::string Example;    ///< A failing input: "[-inf, -inf] gives -3.4028235e+38 instead of -inf".
+  std::string
+      Example; ///< A failing input: "[-inf, -inf] would give -3.4028235e+38 instead of -inf".
   std::string EmptyInput; ///< What the fix changes for empty input, or empty if nothing.
   Verdict Safety = Verdict::Safe;
   std::string Reason; ///< Why the fix is unsafe, or what to do by hand. Empty if safe.

@@ -18,6 +18,23 @@ class Inspector : public DynamicRecursiveASTVisitor {
 public:
   Inspector() { ShouldVisitImplicitCode = true; }
 
+  // A constraint or a noexcept clause may stay dependent, and is never lowered.
+  bool isSound(NamedDecl *Definition) {
+    auto *Function = dyn_cast<FunctionDecl>(Definition);
+    if (!Function)
+      return TraverseDecl(Definition);
+    auto *Constructor = dyn_cast<CXXConstructorDecl>(Function);
+    return VisitValueDecl(Function) && isSound(Function->getReturnType()) &&
+           llvm::all_of(Function->parameters(),
+                        [&](ParmVarDecl *Each) { return VisitValueDecl(Each); }) &&
+           (!Constructor || llvm::all_of(Constructor->inits(),
+                                         [&](CXXCtorInitializer *Each) {
+                                           return TraverseStmt(Each->getInit());
+                                         })) &&
+           TraverseStmt(Function->getBody());
+  }
+
+  bool TraverseRequiresExpr(RequiresExpr *) override { return true; }
   // A generic lambda's body is a template, and is inspected when an instance of it is asked for.
   bool TraverseLambdaExpr(LambdaExpr *Lambda) override {
     return VisitExpr(Lambda) &&
@@ -158,8 +175,7 @@ std::string Lowering::emit(NamedDecl *Definition) {
   });
   Inspector Found;
   auto *Function = dyn_cast<FunctionDecl>(Definition);
-  if (HasError || Definition->isTemplated() || !Found.TraverseDecl(Definition) ||
-      (Function && !Found.TraverseStmt(Function->getBody())))
+  if (HasError || Definition->isTemplated() || !Found.isSound(Definition))
     return Problem = Name + " does not compile here";
 
   if (Function)

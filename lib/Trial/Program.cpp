@@ -68,6 +68,19 @@ static FunctionDecl *replacementFor(StringRef Name, ASTContext &Context) {
   return Context.getTranslationUnitDecl()->lookup(&Wanted).find_first<FunctionDecl>();
 }
 
+// For NVIDIA's GPUs every class is passed as bytes to copy, even one that the caller has
+// constructed for the call and will destroy.
+static void spareCallersCopies(Routine &Code, const FunctionDecl &Function) {
+  llvm::SmallVector<bool> IsCallers;
+  for (const ParmVarDecl *Each : Function.parameters())
+    if (const CXXRecordDecl *Class = Each->getType()->getAsCXXRecordDecl())
+      IsCallers.push_back(!Class->canPassInRegisters());
+  if (IsCallers.size() == Code.ByValue.size())
+    for (auto [Argument, Spared] : llvm::zip(std::exchange(Code.ByValue, {}), IsCallers))
+      if (!Spared)
+        Code.ByValue.push_back(Argument);
+}
+
 void Program::prepareFunction(Symbol &Made) {
   Made.Function = dyn_cast_or_null<FunctionDecl>(Lower->declarationOf(Made.Name));
   std::string Name = Made.Name;
@@ -93,6 +106,8 @@ void Program::prepareFunction(Symbol &Made) {
   const FunctionDecl *Written = Made.Function ? Made.Function->getDefinition() : nullptr;
   Made.Code = std::make_unique<Routine>(decode(*Code, *this, isUsers(Written)));
   Made.Code->Initializers = std::move(Initializers);
+  if (Written && !Made.IsKernel)
+    spareCallersCopies(*Made.Code, *Written);
 }
 
 std::vector<unsigned> Program::initializersFor(const llvm::Function &Code) {

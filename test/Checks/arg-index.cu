@@ -15,12 +15,12 @@
 __global__ void two_stages(const float *x, int n, int *out) {
   float best = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:16: warning: argmax starts from -FLT_MAX [finite-seed]
-  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: [-inf, -inf] would give -3.4028235e+38 instead of -inf
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   // FIXED: float best = infimum::max_identity<float>();
   int at = -1;
   // CHECK: :[[@LINE-1]]:12: warning: argmax can return its sentinel index [arg-index]
-  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: [-inf, -inf] would give index -1 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int i = threadIdx.x; i < n; i += 32)
     if (x[i] > best) { at = i; best = x[at]; }
@@ -38,7 +38,7 @@ __global__ void conditionals(const float *x, int n, int *out) {
   float best = INFINITY;
   int at = INT_MAX;
   // CHECK: :[[@LINE-1]]:12: warning: argmin can return its sentinel index [arg-index]
-  // CHECK: note: [inf, inf] gives index 2147483647 instead of 0
+  // CHECK: note: [inf, inf] would give index 2147483647 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int i = 0; i < n; ++i) {
     float v = x[i];
@@ -56,7 +56,7 @@ __device__ Pair better(Pair a, Pair b) { return a.value > b.value ? a : b; }
 __global__ void pairs(const float *x, int n, int *out) {
   Pair best = {-INFINITY, -1};
   // CHECK: :[[@LINE-1]]:27: warning: argmax can return its sentinel index [arg-index]
-  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: [-inf, -inf] would give index -1 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int i = 0; i < n; ++i) best = better(Pair{x[i], i}, best);
   *out = best.index;
@@ -69,13 +69,13 @@ __global__ void shared_tree(const float *x, int n, int *out) {
   value[t] = t < n ? x[t] : -INFINITY;
   index[t] = t < n ? t : -1;
   // CHECK: :[[@LINE-1]]:26: warning: argmax can return its sentinel index [arg-index]
-  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: [-inf, -inf] would give index -1 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int k = 32; k > 0; k /= 2) {
     __syncthreads();
     if (t < k && value[t + k] > value[t]) { value[t] = value[t + k]; index[t] = index[t + k]; }
     // CHECK: :[[@LINE-1]]:9: warning: argmax depends on where a NaN sits [nan-order]
-    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: [5, nan, 1] would give 5 instead of nan
     // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
     // FIXED: if (t < k && infimum::is_new_max(value[t + k], index[t + k], value[t], index[t])) { value[t] = value[t + k]; index[t] = index[t + k]; }
   }
@@ -112,7 +112,7 @@ __global__ void block(const float *x, int *out) {
   __shared__ cub::BlockReduce<Item, 64>::TempStorage tmp;
   *out = cub::BlockReduce<Item, 64>(tmp).Reduce(Item(threadIdx.x, x[threadIdx.x]), cub::ArgMax()).key;
   // CHECK: :[[@LINE-1]]:84: warning: argmax depends on where a NaN sits [nan-order]
-  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // CHECK: note: [5, nan, 1] would give 5 instead of nan
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   // FIXED: *out = cub::BlockReduce<Item, 64>(tmp).Reduce(Item(threadIdx.x, x[threadIdx.x]), infimum::ArgMax{}).key;
 }
@@ -120,11 +120,11 @@ __global__ void block(const float *x, int *out) {
 void libraries(void *tmp, size_t &bytes, const float *x, cub::KeyValuePair<int, float> *out, const int *ends, int n) {
   cub::DeviceSegmentedReduce::ArgMin(tmp, bytes, x, out, n, ends, ends + 1);
   // CHECK: :[[@LINE-1]]:3: warning: argmin can return its seed, with index 1 [arg-index]
-  // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
+  // CHECK: note: [inf, inf] would give 3.4028235e+38 instead of inf
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   cub::DeviceReduce::ArgMax(tmp, bytes, x, out, n);
   // CHECK: :[[@LINE-1]]:3: warning: argmax depends on where a NaN sits [nan-order]
-  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // CHECK: note: [5, nan, 1] would give 5 instead of nan
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   // FIXED: infimum::DeviceSegmentedReduce::ArgMin(tmp, bytes, x, out, n, ends, ends + 1);
   // FIXED: infimum::DeviceReduce::ArgMax(tmp, bytes, x, out, n);
@@ -132,7 +132,7 @@ void libraries(void *tmp, size_t &bytes, const float *x, cub::KeyValuePair<int, 
 
 long search(const float *x, int n) { return thrust::max_element(x, x + n) - x; }
 // CHECK: :[[@LINE-1]]:45: warning: argmax depends on where a NaN sits [nan-order]
-// CHECK: note: [5, nan, 1] gives 5 instead of nan
+// CHECK: note: [5, nan, 1] would give 5 instead of nan
 // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
 // FIXED: long search(const float *x, int n) { return thrust::max_element(x, x + n, infimum::LessNanLast{}) - x; }
 long search_integers(const int *x, int n) { return thrust::max_element(x, x + n) - x; }
@@ -140,7 +140,7 @@ long search_integers(const int *x, int n) { return thrust::max_element(x, x + n)
 __global__ void comma_and_braces(const float *x, int n, int *out) {
   Pair best = {-INFINITY, -1};
   // CHECK: :[[@LINE-1]]:27: warning: argmax can return its sentinel index [arg-index]
-  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: [-inf, -inf] would give index -1 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int i = 0; i < n; ++i)
     if (x[i] > best.value) best = {x[i], i};
@@ -148,7 +148,7 @@ __global__ void comma_and_braces(const float *x, int n, int *out) {
   float least = INFINITY;
   int at = -1;
   // CHECK: :[[@LINE-1]]:12: warning: argmin can return its sentinel index [arg-index]
-  // CHECK: note: [inf, inf] gives index -1 instead of 0
+  // CHECK: note: [inf, inf] would give index -1 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int i = 0; i < n; ++i)
     if (x[i] < least) least = x[i], at = i;
@@ -160,7 +160,7 @@ __global__ void later_stage_has_no_index(const float *x, int n, int *out, float 
   float best = -INFINITY;
   int at = -1;
   // CHECK: :[[@LINE-1]]:12: warning: argmax can return its sentinel index [arg-index]
-  // CHECK: note: [-inf, -inf] gives index -1 instead of 0
+  // CHECK: note: [-inf, -inf] would give index -1 instead of 0
   // CHECK: note: unsafe fix: an index goes with the value; check that ties may go to the lowest index
   for (int i = threadIdx.x; i < n; i += 32)
     if (x[i] > best) { best = x[i]; at = i; }

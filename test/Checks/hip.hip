@@ -13,14 +13,14 @@ __global__ void block(const float *x, float *out) {
   __shared__ hipcub::BlockReduce<float, 64>::TempStorage tmp;
   *out = hipcub::BlockReduce<float, 64>(tmp).Reduce(x[threadIdx.x], hipcub::Max());
   // CHECK: :[[@LINE-1]]:69: warning: max reduction depends on where a NaN sits [nan-order]
-  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // CHECK: note: [5, nan, 1] would give 5 instead of nan
   // FIXED: *out = hipcub::BlockReduce<float, 64>(tmp).Reduce(x[threadIdx.x], infimum::Maximum{});
 }
 
 void device(void *tmp, size_t &bytes, const double *x, double *out, int n) {
   hipcub::DeviceReduce::Min(tmp, bytes, x, out, n);
   // CHECK: :[[@LINE-1]]:3: warning: DeviceReduce::Min starts from the type's finite limit [library-seed]
-  // CHECK: note: [inf, inf] gives 1.7976931348623157e+308 instead of inf
+  // CHECK: note: [inf, inf] would give 1.7976931348623157e+308 instead of inf
   // FIXED: infimum::DeviceReduce::Min(tmp, bytes, x, out, n);
   hipcub::DeviceReduce::Sum(tmp, bytes, x, out, n);
 }
@@ -29,10 +29,10 @@ void device(void *tmp, size_t &bytes, const double *x, double *out, int n) {
 __global__ void standard(const float *x, int n, float *out) {
   float m = FLT_MAX;
   // CHECK: :[[@LINE-1]]:13: warning: min reduction starts from FLT_MAX [finite-seed]
-  // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
+  // CHECK: note: [inf, inf] would give 3.4028235e+38 instead of inf
   for (int i = 0; i < n; ++i) m = std::min(m, x[i]);
   // CHECK: :[[@LINE-1]]:35: warning: min reduction depends on where a NaN sits [nan-order]
-  // CHECK: note: [5, nan] gives nan instead of 5
+  // CHECK: note: [5, nan] would give nan instead of 5
   // FIXED: float m = infimum::min_identity<float>();
   // FIXED: for (int i = 0; i < n; ++i) m = infimum::minimum_number(m, x[i]);
   *out = m;

@@ -12,10 +12,10 @@
 void plain(void *tmp, size_t &bytes, const float *in, float *out, int n, const int *offsets) {
   cub::DeviceReduce::Max(tmp, bytes, in, out, n);
   // CHECK: :[[@LINE-1]]:3: warning: DeviceReduce::Max starts from the type's finite limit [library-seed]
-  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: [-inf, -inf] would give -3.4028235e+38 instead of -inf
   cub::DeviceSegmentedReduce::Min(tmp, bytes, in, out, n, offsets, offsets + 1);
   // CHECK: :[[@LINE-1]]:3: warning: DeviceSegmentedReduce::Min starts from the type's finite limit [library-seed]
-  // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
+  // CHECK: note: [inf, inf] would give 3.4028235e+38 instead of inf
   // FIXED: infimum::DeviceReduce::Max(tmp, bytes, in, out, n);
   // FIXED: infimum::DeviceSegmentedReduce::Min(tmp, bytes, in, out, n, offsets, offsets + 1);
   cub::DeviceReduce::Sum(tmp, bytes, in, out, n);
@@ -29,7 +29,7 @@ using namespace cub;
 template <class T> void never_instantiated(void *tmp, size_t &bytes, void *in, void *out, int n) {
   DeviceReduce::Min(tmp, bytes, static_cast<T *>(in), static_cast<T *>(out), n);
   // CHECK: :[[@LINE-1]]:3: warning: DeviceReduce::Min starts from the type's finite limit [library-seed]
-  // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
+  // CHECK: note: [inf, inf] would give 3.4028235e+38 instead of inf
   // FIXED: infimum::DeviceReduce::Min(tmp, bytes, static_cast<T *>(in), static_cast<T *>(out), n);
 }
 
@@ -49,7 +49,7 @@ void least(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescrip
   describe(op, CUDNN_REDUCE_TENSOR_MIN);
   cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
   // CHECK: :[[@LINE-1]]:3: warning: cudnnReduceTensor starts from the type's finite limit [library-seed]
-  // CHECK: note: [inf, inf] gives 3.4028235e+38 instead of inf
+  // CHECK: note: [inf, inf] would give 3.4028235e+38 instead of inf
   // FIXED: infimum::cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
 }
 
@@ -61,7 +61,7 @@ void sum(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescripto
 void either(cudnnHandle_t h, cudnnReduceTensorDescriptor_t op, cudnnTensorDescriptor_t d, float *x, float *y) {
   cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
   // CHECK: :[[@LINE-1]]:3: warning: cudnnReduceTensor starts from the type's finite limit [library-seed]
-  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: [-inf, -inf] would give -3.4028235e+38 instead of -inf
   // CHECK: note: unsafe fix: the descriptor is set out of sight, and may never be MIN or MAX
   // FIXED: infimum::cudnnReduceTensor(h, op, nullptr, 0, nullptr, 0, x, d, x, x, d, y);
 }
@@ -71,7 +71,7 @@ typedef MissingIterator<int> Offsets;
 template <class T> void broken(void *tmp, size_t &bytes, T *x, int n, Offsets offsets) {
   DeviceSegmentedReduce::Max(tmp, bytes, x, x, n, offsets, offsets + 1, cudaStream_t());
   // CHECK: :[[@LINE-1]]:3: warning: DeviceSegmentedReduce::Max starts from the type's finite limit [library-seed]
-  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: [-inf, -inf] would give -3.4028235e+38 instead of -inf
   // FIXED: infimum::DeviceSegmentedReduce::Max(tmp, bytes, x, x, n, offsets, offsets + 1, cudaStream_t());
 }
 template void broken(void *, size_t &, float *, int, Offsets);

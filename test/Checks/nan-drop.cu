@@ -11,7 +11,7 @@ bool fails(const float *got, const float *want, int n) {
   float worst = 0;
   for (int i = 0; i < n; ++i) worst = fmaxf(worst, fabsf(got[i] - want[i]));
   // CHECK: :[[@LINE-1]]:39: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
-  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // CHECK: note: [5, nan, 1] would give 5 instead of nan
   if (worst >= 1e-3f) return true;
   return 1e-2f < worst * 2;
   // FIXED: for (int i = 0; i < n; ++i) worst = infimum::maximum(worst, fabsf(got[i] - want[i]));
@@ -25,7 +25,7 @@ double largest_error(const double *got, const double *want, int n) {
     double error = std::abs((got[i] - want[i]) / want[i]);
     if (error > worst) worst = error;
     // CHECK: :[[@LINE-1]]:9: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
-    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: [5, nan, 1] would give 5 instead of nan
     // CHECK: note: unsafe fix: finite data can make an element NaN at nan-drop.cu:[[@LINE-4]]
     // FIXED: worst = infimum::maximum(worst, error);
   }
@@ -37,7 +37,7 @@ void prints(const float *got, const float *want, int n) {
   float worst = 0;
   for (int i = 0; i < n; ++i) worst = fmaxf(worst, fabsf(got[i] - want[i]));
   // CHECK: :[[@LINE-1]]:39: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
-  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // CHECK: note: [5, nan, 1] would give 5 instead of nan
   // FIXED: for (int i = 0; i < n; ++i) worst = infimum::maximum(worst, fabsf(got[i] - want[i]));
   printf("%f\n", worst);
 }
@@ -49,7 +49,7 @@ void converges(float *x, const float *y, int n) {
     change = 0;
     for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
     // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
-    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: [5, nan, 1] would give 5 instead of nan
     // CHECK: note: unsafe fix: a NaN may now keep the loop at {{.*}} running
   } while (change > 1e-6f && ++round < 100);
   // FIXED: for (int i = 0; i < n; ++i) change = infimum::maximum(change, fabsf(x[i] - y[i]));
@@ -82,7 +82,7 @@ void breaks_when_converged(float *x, const float *y, int n) {
     float change = 0;
     for (int i = 0; i < n; ++i) change = fmaxf(change, fabsf(x[i] - y[i]));
     // CHECK: :[[@LINE-1]]:42: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
-    // CHECK: note: [5, nan, 1] gives 5 instead of nan
+    // CHECK: note: [5, nan, 1] would give 5 instead of nan
     // CHECK: note: no automatic fix: a NaN could keep the loop at {{.*}} running for ever
     if (n > 0 && change < 1e-6f) break;
   }
@@ -92,7 +92,7 @@ __global__ void on_the_device(const float *got, const float *want, int n, float 
   float worst = 0;
   for (int i = 0; i < n; ++i) worst = fmaxf(worst, fabsf(got[i] - want[i]));
   // CHECK: :[[@LINE-1]]:39: warning: largest error drops NaN, so NaN output passes the check [nan-drop]
-  // CHECK: note: [5, nan, 1] gives 5 instead of nan
+  // CHECK: note: [5, nan, 1] would give 5 instead of nan
   // FIXED: for (int i = 0; i < n; ++i) worst = infimum::maximum(worst, fabsf(got[i] - want[i]));
   *out = worst;
 }

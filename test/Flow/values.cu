@@ -10,6 +10,7 @@
 #include <infimum/minmax.h>
 #include <limits>
 #include <more_libraries.h>
+#include <tuple>
 #include <thrust/iterator/transform_iterator.h>
 #include <utility>
 #include <vector>
@@ -288,3 +289,11 @@ void launched_with_pack(const float *x, float *y, cudaLaunchConfig_t *how) {
   cudaLaunchKernelEx(how, from_seed, x, y, -FLT_MAX);
 }
 // CHECK: launched_with_pack model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+
+// ROW: std::make_tuple
+float bundled(const float *x, int n) {
+  float m = -INFINITY;
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  return std::get<1>(std::make_tuple(0.0f, m)) + 1;
+}
+// CHECK: bundled uses: add

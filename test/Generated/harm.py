@@ -52,13 +52,16 @@ def harm_to_aside(row: data.Row, old: float, new: float) -> str:
     )
 
 
-def harm_to_result(program: Program, numbers: list[float], old: Outputs, new: Outputs) -> str:
+def harm_to_result(program: Program, numbers: list[float], is_finite_row: bool, old: Outputs, new: Outputs) -> str:
     """The numbers are the elements that are not NaN."""
     pairs = [(old.result, new.result), (old.used, new.used)]
     if math.isnan(old.result):
         return ""  # It depended on where the NaN stood.
     if program.tests_identity and new.result == identity(program) != old.result:
         pairs.pop()  # The test is there for this very value.
+    if not numbers and not is_finite_row:
+        # A comparison of the old seed with an infinite value gave no right answer to begin with.
+        return "a use of an empty reduction became NaN" if any(became_nan(*pair) for pair in pairs) else ""
     if not numbers:
         for before, after in pairs:
             is_result_itself = before == old.result and after == identity(program)
@@ -87,8 +90,11 @@ def harm(program: Program, policy: str, row: data.Row, old: Outputs, new: Output
         # Only a NaN that is made from finite data has to be skipped, and only if the user has not asked otherwise.
         if not all(map(math.isfinite, row.values)):
             return ""
+        if old.result == 0 < new.result < 1 / ASTRONOMICAL:
+            return ""  # A floor that is kept on purpose. The old code lost it to a NaN.
         if policy == "propagate" and math.isnan(new.result):
             return harm_to_alarm(program, elements, old, new)
     if policy == "propagate" and program.has_clamp and equal(old.result, new.result) and math.isnan(new.used):
         new = new._replace(used=old.used)  # The user asked that a clamp hand on the NaN that it is given.
-    return harm_to_aside(row, old.aside, new.aside) or harm_to_result(program, numbers, old, new)
+    is_finite_row = all(map(math.isfinite, row.values))
+    return harm_to_aside(row, old.aside, new.aside) or harm_to_result(program, numbers, is_finite_row, old, new)

@@ -10,7 +10,7 @@ __global__ void error_elsewhere(const float *x, int n, float *out) {
   Unknown unrelated = make_unknown(n);
   float m = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:13: warning: max reduction starts from -FLT_MAX [finite-seed]
-  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: [-inf, -inf] would give -3.4028235e+38 instead of -inf
   // FIXED: float m = infimum::max_identity<float>();
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   *out = m;
@@ -19,7 +19,7 @@ __global__ void error_elsewhere(const float *x, int n, float *out) {
 __global__ void error_hides_a_use(const float *x, int n, float *out) {
   float m = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:13: warning: max reduction starts from -FLT_MAX [finite-seed]
-  // CHECK: note: [-inf, -inf] gives -3.4028235e+38 instead of -inf
+  // CHECK: note: [-inf, -inf] would give -3.4028235e+38 instead of -inf
   // CHECK: note: unsafe fix: code at {{.*}} could not be analysed, and may be a seed, step or use of it
   // FIXED: float m = infimum::max_identity<float>();
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);

@@ -49,7 +49,7 @@ void across_kernels(float *x, float *m, int n) {
 __device__ float wrong_even_in_a_softmax(const float *x, int n) {
   float m = FLT_MIN, sum = 0;
   // CHECK: :[[@LINE-1]]:13: warning: max reduction starts from FLT_MIN, which is all but zero, so negative values never win [wrong-seed]
-  // CHECK: note: [-3, -2] gives 1.1754944e-38 instead of -2
+  // CHECK: note: [-3, -2] would give 1.1754944e-38 instead of -2
   // CHECK: note: no automatic fix: start from a large value that is finite in the accumulator's type, not from infinity: it is
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   for (int i = 0; i < n; ++i) sum += expf(x[i] - m);

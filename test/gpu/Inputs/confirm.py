@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-EXAMPLE = re.compile(r"\[([^][]*)\] gives (?:index )?(\S+) instead of ([-+.\w]+)")
+EXAMPLE = re.compile(r"\[([^][]*)\] would give (?:index )?(\S+) instead of ([-+.\w]+)")
 
 
 def gives(program: str, kernel: str, values: list[str], claim: str) -> bool:

@@ -1,0 +1,38 @@
+// The source file that `infimum repro` writes.
+#include "Report/Report.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+static constexpr StringLiteral Opening = "// A regression test from `infimum repro`";
+
+bool isRepro(StringRef Text) { return Text.starts_with(Opening); }
+
+static std::string forShell(StringRef Word) {
+  if (all_of(Word, [](char Each) { return isAlnum(Each) || StringRef("+-./_=,:").contains(Each); }))
+    return Word.str();
+  return "'" + join(split(Word, '\''), "'\\''") + "'";
+}
+
+// A backslash at the end would take the next line into the comment.
+static std::string comment(const Twine &Text) {
+  return "// " + StringRef(printable(Text.str())).rtrim("\\ ").str() + "\n";
+}
+
+std::string renderRepro(const Finding &Found, StringRef Where, StringRef Include,
+                        ArrayRef<std::string> Build) {
+  return Opening.str() + ".\n" + comment(Where + ": " + Found.Message) +
+         comment(Found.Trial.Failure.Sentence) + "//\n" +
+         comment(Twine("It exits with 1 until `infimum fix") +
+                 (Found.Safety == Verdict::Safe ? "" : " --unsafe") +
+                 "` has been applied, and then with 0. Build and run it with:") +
+         comment("  " + join(map_range(Build, forShell), " ") + " -o repro && ./repro") +
+         "\n#define main main_of_the_project\n#include \"" + Include.str() + "\"\n#undef main\n\n" +
+         "#include <cmath>\n#include <cstdint>\n#include <cstdio>\n#include <cstdlib>\n"
+         "#include <cstring>\n\n" +
+         Found.Trial.Test.Text;
+}
+
+} // namespace infimum
