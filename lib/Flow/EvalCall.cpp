@@ -143,7 +143,8 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
                : evalUnary(Operator,
                            UnaryOperator::getOverloadedOpcode(Kind, Arguments.size() == 2),
                            Arguments[0]);
-  if (Operator->isInfixBinaryOp())
+  // The library takes a tuple apart, as in std::tie(a, b) = both, or compares its parts.
+  if (Operator->isInfixBinaryOp() && !isTuple(Arguments[1]->getType()))
     return evalBinary(Operator, BinaryOperator::getOverloadedOpcode(Kind), Arguments[0],
                       Arguments[1]);
   return evalOpaque(Operator, Op::Escape);

@@ -24,19 +24,20 @@ Ref Evaluator::pack(const Expr *Site, llvm::ArrayRef<Node *> Parts) {
 }
 
 std::optional<Ref> Evaluator::bundle(QualType Type, llvm::ArrayRef<Ref> Parts) {
-  llvm::SmallVector<Node *, 4> Floats = floatsAmong(Parts);
-  auto IsFloat = [&](Ref Each) {
-    return classify(Each.Object->Type) == Floats.front()->Type &&
-           Each.Object->Where == Space::Register;
-  };
-  if (!isTuple(Type) || Floats.size() != Parts.size() || Floats.empty() ||
-      !llvm::all_of(Parts, IsFloat))
+  NumberType Number = Parts.empty() ? NumberType::None : classify(Parts.front().Object->Type);
+  if (!isTuple(Type) || !isFloating(Number) ||
+      !llvm::all_of(Parts, [&](Ref Each) { return classify(Each.Object->Type) == Number; }))
     return std::nullopt;
-  // Any part may be any of them, and so none counts as the seed of what is read from the tuple.
-  QualType Element = Parts.front().Object->Type.getNonReferenceType().getUnqualifiedType();
   Ref Made{Mem.allocate(Type)};
-  Mem.pointee(Made.Object)->Type = Element;
-  Mem.write(Mem.element(Made), Mem.read(madeFrom(Element, Floats, /*Opaque=*/false)));
+  Mem.pointee(Made.Object)->Type =
+      Parts.front().Object->Type.getNonReferenceType().getUnqualifiedType();
+  // Any part may be any of them, so a constant is no seed of what is read from the tuple.
+  Node *Any = Build.make(Op::Merge, Number, nullptr, Build.make(Op::Data, Number, nullptr));
+  for (Ref Each : Parts) {
+    Node *Value = Mem.read(Each);
+    connect(Any, {Value, nullptr, /*Stale=*/Value->Value != nullptr});
+  }
+  Mem.write(Mem.element(Made), Any);
   return Made;
 }
 

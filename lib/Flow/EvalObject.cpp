@@ -38,9 +38,7 @@ void Evaluator::declare(const VarDecl *Variable) {
       Decomposed ? Type.getNonReferenceType()->getAsCXXRecordDecl() : nullptr;
   if (Class && isTuple(Type))
     for (const BindingDecl *Binding : Decomposed->bindings())
-      Build.Active->Variables[Binding] = isFloating(classify(Binding->getType()))
-                                             ? Mem.element(Object)
-                                             : Ref{Mem.unknown(Binding->getType())};
+      Build.Active->Variables[Binding] = Mem.element(Object);
   else if (Class)
     for (auto [Binding, Field] : llvm::zip(Decomposed->bindings(), Class->fields()))
       Build.Active->Variables[Binding] = Mem.field(Object, Field->getIdentifier(), Field);

@@ -232,7 +232,7 @@ constexpr KnownCall Table[] = {
   {"begin end cbegin cend data get", CallKind::Elements},
   {"at front back", CallKind::Element},
   {"thrust::make_transform_iterator", CallKind::Transformed},
-  {"std::make_tuple thrust::make_tuple", CallKind::Tuple},
+  {"std::make_tuple", CallKind::Tuple},
 
   {"cudaEventElapsedTime hipEventElapsedTime std::duration::count omp_get_wtime", CallKind::Time},
   {"printf fprintf sprintf snprintf fwrite std::to_string std::print std::println std::format", CallKind::Print},

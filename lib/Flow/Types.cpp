@@ -89,9 +89,15 @@ QualType elementType(QualType Type) {
 }
 
 bool isTuple(QualType Type) {
-  const CXXRecordDecl *Class =
-      Type.isNull() ? nullptr : Type.getNonReferenceType()->getAsCXXRecordDecl();
-  return Class && llvm::is_contained({"std::tuple", "thrust::tuple"}, libraryName(*Class));
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.isNull() ? nullptr : Type.getNonReferenceType()->getAsCXXRecordDecl());
+  if (!Class || libraryName(*Class) != "std::tuple" ||
+      Class->getTemplateArgs()[0].getKind() != TemplateArgument::Pack)
+    return false;
+  return llvm::all_of(
+      Class->getTemplateArgs()[0].pack_elements(), [](const TemplateArgument &Each) {
+        return !Each.getAsType()->isReferenceType() && isFloating(classify(Each.getAsType()));
+      });
 }
 
 } // namespace infimum

@@ -13,7 +13,7 @@ namespace infimum {
 NumberType classify(clang::QualType Type);
 /// Whether \p Type is a project's own wrapper of a float, which the runtime cannot look into.
 bool isNumberWrapper(clang::QualType Type);
-/// Whether \p Type is a library's tuple.
+/// Whether \p Type is a std::tuple that holds floats, and no references or anything else.
 bool isTuple(clang::QualType Type);
 /// What a pointer, array, container or iterator holds, or null.
 clang::QualType elementType(clang::QualType Type);

@@ -37,9 +37,11 @@ private:
 
   std::optional<Changed> through(const Node &From, const Node &User,
                                  const Changed &State) override {
-    // A step's fix also orders the two zeros. Code that asks for the sign bit wants the right one.
+    // A step's fix also orders the two zeros. Code that reads the sign bit, by signbit() or in the
+    // result's bits, wants the right one.
     if (!State.Altered &&
-        (User.Kind == Op::Other || (User.Kind == Op::Divide && User.input(1) == &From)) &&
+        ((User.Kind == Op::Other && isFloating(User.Type)) ||
+         (User.Kind == Op::Divide && User.input(1) == &From)) &&
         factsUnder(&From, User.Under).Any.MayBeZero)
       object(RuleId::SignOfZero, User);
     if (isRuledOut(From, User) || User.Kind == Op::Print || User.Kind == Op::SignBit)
@@ -139,14 +141,8 @@ private:
     if (Land.CountedLoopTests.contains(&Test))
       object(RuleId::LongerLoop, Test);
     object(RuleId::BadSide, Test);
-    if (Answer != true) {
-      // A kernel that compares with data is computing, and the answer does not follow the result's
-      // size.
-      if (Answer || State.IsGuess || State.Before.mayBeInfinite() || !runsOnDevice(Test.In) ||
-          !Other->FromMemory)
-        object(RuleId::NanCaught, Test);
-      return;
-    }
+    if (Answer != true)
+      return object(RuleId::NanCaught, Test);
     object(RuleId::LimitTest, Test);
     if (Passed && !llvm::is_contained(*Passed, &Test))
       Passed->push_back(&Test);

@@ -57,10 +57,23 @@ namespace {
 struct Task {
   Command Compile;
   std::vector<trial::Candidate> Candidates;
-  std::vector<std::vector<Finding *>> Findings; ///< Those of each candidate's claims.
+  /// The finding of each claim of each candidate. Null where another candidate speaks for it.
+  std::vector<std::vector<Finding *>> Findings;
   std::string Key;
   UnitTrials Result;
 };
+
+void addCandidate(Task &Own, const Fix &Together, ArrayRef<Finding *> Members, Verdict Limit) {
+  trial::Candidate &Added = Own.Candidates.emplace_back();
+  Added.Edits.assign(Together.Edits.begin(), Together.Edits.end());
+  Own.Findings.emplace_back();
+  for (Finding *Each : Members) {
+    Added.Claims.push_back({Each->Kind, Each->NewNanRule == NanPolicy::Ignore, {}});
+    copy_if(Each->Leads, std::back_inserter(Added.Claims.back().Leads),
+            [&](const Lead &Toward) { return Toward.Unit == Own.Compile.File; });
+    Own.Findings.back().push_back(Each->Safety == Limit ? Each : nullptr);
+  }
+}
 
 std::vector<Task> makeTasks(const Plan &Work, MutableArrayRef<Finding> Findings) {
   std::map<StringRef, const Command *> Commands;
@@ -68,34 +81,28 @@ std::vector<Task> makeTasks(const Plan &Work, MutableArrayRef<Finding> Findings)
     Commands.emplace(Each.Compile.File, &Each.Compile);
   std::map<StringRef, std::vector<Finding *>> ByReduction;
   for (Finding &Each : Findings)
-    if (isFixable(Each, Verdict::Unsafe))
-      ByReduction[Each.Reduction].push_back(&Each);
+    ByReduction[Each.Reduction].push_back(&Each);
 
   std::map<StringRef, Task> ByUnit;
-  for (const Fix &Together : groupFixes(Findings, Verdict::Unsafe)) {
-    std::vector<Finding *> Members;
-    std::set<StringRef> Units;
-    for (const std::string &Reduction : Together.Reductions)
-      append_range(Members, ByReduction[Reduction]);
-    for (const Finding *Each : Members)
-      for (const Lead &Toward : Each->Leads)
-        if (Together.Withdrawn.empty() && Commands.contains(Toward.Unit))
-          Units.insert(Toward.Unit);
-    for (StringRef File : Units) {
-      auto [Entry, IsNew] = ByUnit.try_emplace(File);
-      Task &Own = Entry->second;
-      if (IsNew)
-        Own.Compile = forTrials(*Commands[File]);
-      trial::Candidate &Added = Own.Candidates.emplace_back();
-      Added.Edits.assign(Together.Edits.begin(), Together.Edits.end());
-      for (const Finding *Each : Members) {
-        Added.Claims.push_back({Each->Kind, Each->NewNanRule == NanPolicy::Ignore, {}});
-        copy_if(Each->Leads, std::back_inserter(Added.Claims.back().Leads),
-                [&](const Lead &Toward) { return Toward.Unit == File; });
+  // A fix is tried as `fix` would apply it, and again if `fix --unsafe` would apply more of it.
+  for (Verdict Limit : {Verdict::Safe, Verdict::Unsafe})
+    for (const Fix &Together : groupFixes(Findings, Limit)) {
+      std::vector<Finding *> Members;
+      for (const std::string &Reduction : Together.Reductions)
+        copy_if(ByReduction[Reduction], std::back_inserter(Members),
+                [&](const Finding *Each) { return isFixable(*Each, Limit); });
+      std::set<StringRef> Units;
+      for (const Finding *Each : Members)
+        for (const Lead &Toward : Each->Leads)
+          if (Each->Safety == Limit && Together.Withdrawn.empty() && Commands.contains(Toward.Unit))
+            Units.insert(Toward.Unit);
+      for (StringRef File : Units) {
+        auto [Entry, IsNew] = ByUnit.try_emplace(File);
+        if (IsNew)
+          Entry->second.Compile = forTrials(*Commands[File]);
+        addCandidate(Entry->second, Together, Members, Limit);
       }
-      Own.Findings.push_back(Members);
     }
-  }
   std::vector<Task> Tasks;
   llvm::move(make_second_range(ByUnit), std::back_inserter(Tasks));
   return Tasks;
@@ -193,6 +200,8 @@ void tryFixes(Workspace &Space, const Plan &Work, Report &Content) {
   for (const Task &Each : Tasks)
     for (auto [Members, Outcome] : zip_equal(Each.Findings, Each.Result.Outcomes))
       for (auto [Found, Claimed] : zip_equal(Members, Outcome.Claims)) {
+        if (!Found)
+          continue;
         takeIn(Found->Trial, Claimed.Record);
         demote(*Found, Outcome.Objection);
         if (Claimed.ExampleIsUntrue)

@@ -3,6 +3,7 @@
 #include "Trial/Builtins.h"
 #include "Trial/Machine.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/IR/Instruction.h"
 #include <cmath>
 
 using namespace llvm;
@@ -161,8 +162,32 @@ static void runMath(const BuiltinCall &Call) {
   }
 }
 
+// The functions whose result is an integer, or is two values.
+static void runUnevenMath(const BuiltinCall &Call) {
+  StringRef Name = plainName(Call.Name);
+  Scalar Type = Call.typeOf(0);
+  auto Apply = [&](StringRef Function) {
+    return computeMath(Function, Type, Call[0]).value_or(Word());
+  };
+  if (Call.Result.size() != 2)
+    return Call.give(convert(Instruction::FPToSI, Type, Call.Step.Makes.front().Type,
+                             Apply(Name.ends_with("round") ? "round" : "rint")));
+  int Exponent = 0;
+  double Whole = 0, X = toDouble(Type, Call[0].Bits);
+  Call.give(Name == "sincos" ? Apply("sin")
+                             : Word{fromDouble(Type, Name == "modf" ? std::modf(X, &Whole)
+                                                                    : std::frexp(X, &Exponent)),
+                                    Call[0].Undefined});
+  Call.Result.back() = Name == "frexp" ? Word{static_cast<std::uint32_t>(Exponent)}
+                                       : Apply(Name == "modf" ? "trunc" : "cos");
+}
+
 const Builtin *mathBuiltin(StringRef Name) {
-  static constexpr Builtin Row{"", runMath};
+  static constexpr Builtin Row{"", runMath}, Uneven{"", runUnevenMath};
+  if (Name.starts_with("llvm.") &&
+      is_contained({"sincos", "modf", "frexp", "lround", "llround", "lrint", "llrint"},
+                   plainName(Name)))
+    return &Uneven;
   return formulas().contains(plainName(Name)) ? &Row : nullptr;
 }
 

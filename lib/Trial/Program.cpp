@@ -95,6 +95,14 @@ void Program::prepareFunction(Symbol &Made) {
     Made.IsKernel = Made.Function->hasAttr<CUDAGlobalAttr>();
     Made.Problem = Lower->define(Made.Function);
   }
+  // Clang declares overloads such as std::nearbyint(float) for the device, and leaves some
+  // undefined.
+  if (Made.Function && !Made.Function->isDefined() && !isUsers(Made.Function) &&
+      (Made.Native = mathBuiltin(Made.Function->getNameAsString()))) {
+    Made.Name = Made.Function->getNameAsString();
+    Made.Problem.clear();
+    return;
+  }
   llvm::Function *Code = Lower->module().getFunction(Name);
   if (Made.Problem.empty() && (!Code || Code->isDeclaration()))
     Made.Problem = "it calls '" + (Made.Function ? Made.Function->getNameAsString() : Name) +

@@ -82,11 +82,17 @@ void Shapes::describeRecord(Shape &Made, QualType Type) {
           {Field->getNameAsString(),
            Context.toCharUnitsFromBits(Layout.getFieldOffset(Field->getFieldIndex())).getQuantity(),
            of(Field->getType()), Field->getAccess() != AS_public});
+  // The members of two bases can have the same names, as those of a tuple do.
+  bool IsFirst = true;
   for (const CXXBaseSpecifier &Base : Class->bases())
     if (const CXXRecordDecl *Parent = Base.getType()->getAsCXXRecordDecl();
-        Parent && !Base.isVirtual() && !Parent->isEmpty())
-      Made.Members.push_back(
-          {"", Layout.getBaseClassOffset(Parent).getQuantity(), of(Base.getType())});
+        Parent && !Base.isVirtual() && !Parent->isEmpty()) {
+      std::int64_t Offset = Layout.getBaseClassOffset(Parent).getQuantity();
+      Made.Members.push_back({IsFirst ? "" : "base_at_" + std::to_string(Offset), Offset,
+                              of(Base.getType()),
+                              !IsFirst || Base.getAccessSpecifier() != AS_public});
+      IsFirst = false;
+    }
 }
 
 const Shape *Shapes::of(QualType Type) {

@@ -27,7 +27,7 @@ public:
   }
 
   std::vector<CandidateOutcome> run() {
-    constexpr unsigned MostRounds = 8;
+    constexpr unsigned MostRounds = 10;
     if (Error Problem = Parse({}, [&](Program &Whole, const Changes &None) { study(Whole, None); }))
       giveUp(seq<size_t>(Candidates.size()), std::move(Problem));
     for (unsigned Count = 0; Count < MostRounds && !Pending.empty(); ++Count)

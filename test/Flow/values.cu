@@ -296,4 +296,4 @@ float bundled(const float *x, int n) {
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   return std::get<1>(std::make_tuple(0.0f, m)) + 1;
 }
-// CHECK: bundled uses: add
+// CHECK: bundled uses: store; add

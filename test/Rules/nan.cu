@@ -1,6 +1,7 @@
 // What the walk meets when a fix changes what a step does with NaN.
 // RUN: %{model} %s -- | %{verdicts}
 
+#include <cfloat>
 #include <cmath>
 #include <cstring>
 
@@ -197,6 +198,21 @@ bool asks_for_the_sign(const float *x, int n) {
   for (int i = 0; i < n; ++i) if (x[i] > m) m = x[i];
   // CHECK: :[[@LINE-1]]:{{.*}} verdict on zero-order: safe
   return std::signbit(m);
+}
+
+__device__ unsigned reads_the_bits(const float *x, int n) {
+  float m = -INFINITY;
+  for (int i = 0; i < n; ++i) if (x[i] > m) m = x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on zero-order: safe
+  return __float_as_uint(m) >> 31;
+}
+
+float seed_waits_for_review(const float *x, int n, float weight) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on finite-seed: unsafe by rule makes-nan:
+  for (int i = 0; i < n; ++i) if (x[i] > m) m = x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on zero-order: safe
+  return m * weight;
 }
 
 #define PICK(op) if (!(m op x[i])) m = x[i]
