@@ -10,8 +10,9 @@ endif()
 # Distributions make Clang's archives depend on the shared libLLVM, and LLVM's on a shared Z3 that
 # only the static analyzer calls.
 llvm_map_components_to_libnames(llvm_archives
-  BinaryFormat BitReader BitstreamReader Core Demangle FrontendDriver FrontendHLSL FrontendOpenMP
-  MC Object Option Plugins ProfileData Support TargetParser WindowsDriver)
+  BinaryFormat BitReader BitstreamReader Core Coverage Demangle FrontendAtomic FrontendDriver
+  FrontendHLSL FrontendOffloading FrontendOpenMP Instrumentation MC Object Option Plugins ProfileData
+  Support TargetParser TransformUtils WindowsDriver)
 get_directory_property(imported IMPORTED_TARGETS)
 foreach(library ${imported})
   get_target_property(links ${library} INTERFACE_LINK_LIBRARIES)
@@ -23,5 +24,5 @@ endforeach()
 set_property(TARGET LLVMSupport PROPERTY INTERFACE_LINK_LIBRARIES
   LLVMDemangle ${INFIMUM_ZLIB_ARCHIVE} ${INFIMUM_ZSTD_ARCHIVE} -pthread ${CMAKE_DL_LIBS})
 
-target_link_libraries(infimum_clang INTERFACE clangTooling clangFormat)
+target_link_libraries(infimum_clang INTERFACE clangTooling clangFormat clangCodeGen)
 target_link_options(infimum_clang INTERFACE -static LINKER:--gc-sections)

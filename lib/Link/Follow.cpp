@@ -1,4 +1,6 @@
 #include "Link/Follow.h"
+#include "Link/Closure.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -44,31 +46,36 @@ public:
       }
   }
 
-  /// Calls \p Visit with each assessment, once its watches are complete.
-  void run(function_ref<void(Assessment)> Visit) {
-    if (!Fixed.empty())
-      findNanFromElsewhere();
+  /// Every assessment other than the summaries, with its watches complete.
+  std::vector<Assessment> complete() {
+    gatherDigests(followAll());
+    findNanFromElsewhere();
+    std::vector<Assessment> All;
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments) {
         if (!Judged.Summaries.empty())
           continue;
-        Assessment Copy = Judged;
-        erase_if(Copy.Watched, [&](const Watch &Watched) { return !Fixed.contains(Watched.At); });
-        for (Watch &Watched : Copy.Watched) {
-          Watched.IfChanged = follow(&Each, Watched.IfChanged);
-          if (const auto Found = NanFromElsewhere.find(Watched.At);
-              Watched.IsOfNan && Found != NanFromElsewhere.end())
-            Watched.IfChanged.Objections.push_back(Found->second);
-        }
-        Visit(std::move(Copy));
+        std::vector<Watch> &Complete = All.emplace_back(Judged).Watched;
+        Complete.clear();
+        for (const Watch &Watched : Judged.Watched)
+          if (Fixed.contains(Watched.At))
+            Complete.push_back(completed(Watched));
       }
+    return All;
   }
 
-  std::set<std::pair<std::string, Port>> Ports;
+  /// The ports that a changed value goes through, and those of functions that may make a NaN for a
+  /// step with a fix.
+  std::set<std::pair<std::string, Port>> ports() {
+    gatherDigests(followAll());
+    for (const auto &[In, Row] : UnseenResults)
+      if (Stages.at({&Row->Then, Change::NanAsLargest}).Found->ReachesFixedStep)
+        Ports.emplace(In->File,
+                      Port{Row->From.Name, PortKind::Into, Row->From.Slot, Row->From.Scope});
+    return std::move(Ports);
+  }
 
 private:
-  using Stage = std::pair<Unit, const Consequences *>;
-
   ArrayRef<std::pair<Unit, const Effect *>> rowsOf(const Port &Edge) const {
     const auto Found = Effects.find(Edge.Name);
     if (Found == Effects.end())
@@ -76,63 +83,108 @@ private:
     return Found->second;
   }
 
-  /// Calls \p Visit with \p First and all that its exits lead to, other than what is in \p Seen.
-  void traverse(Stage First, std::set<const Consequences *> &Seen,
-                function_ref<void(Unit, const Consequences &)> Visit) {
-    for (std::vector<Stage> Pending = {First}; !Pending.empty();) {
-      const auto [From, Then] = Pending.back();
+  /// Builds the graph of all that the watches, and the NaNs from elsewhere, lead to.
+  std::vector<Vertex *> followAll() {
+    std::vector<Vertex *> Starts;
+    for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
+      for (const Assessment &Judged : Each.Assessments)
+        for (const Watch &Watched : Judged.Watched)
+          if (Fixed.contains(Watched.At))
+            Starts.push_back(stage(&Each, Watched.IfChanged, {}));
+    expand();
+    // A NaN that is there today changes nothing, so no file needs to be read for where it goes.
+    const auto OfWatches = Ports;
+    for (const auto &[In, Row] : unseenResults())
+      Starts.push_back(stage(In, Row->Then, Change::NanAsLargest));
+    expand();
+    Ports = OfWatches;
+    return Starts;
+  }
+
+  Vertex *stage(Unit In, const Consequences &Then, Change Incoming) {
+    auto [Entry, IsNew] = Stages.try_emplace({&Then, Incoming});
+    if (IsNew)
+      Pending.emplace_back(In, &Then, Incoming);
+    return &Entry->second;
+  }
+
+  void expand() {
+    while (!Pending.empty()) {
+      const auto [In, Then, Incoming] = Pending.back();
       Pending.pop_back();
-      Visit(From, *Then);
-      for (const Exit &Leaving : Then->Exits)
-        for (const auto &[To, Row] : rowsOf(Leaving.Through))
-          if ((Row->When & setOf(Leaving.What)) &&
-              connects(From, *Then, Leaving.Through, To, *Row) && Seen.insert(&Row->Then).second)
-            Pending.emplace_back(To, &Row->Then);
+      Vertex &Own = Stages.at({Then, Incoming});
+      for (const Objection &Each : Then->Objections) {
+        Own.Found->add(Each);
+        if (Each.Rule == RuleId::NanDropped && Fixed.contains(Each.At)) {
+          Own.Found->ReachesFixedStep = true;
+          FixedSteps[&Own].push_back(&Each.At);
+        }
+      }
+      for (const Exit &Leaving : Then->Exits) {
+        if (Leaving.Through.Kind == PortKind::Into && !isDefined(In, Leaving.Through))
+          Own.Found->add({RuleId::Unfollowed, Leaving.At});
+        Own.Next.push_back(
+            crossing(In, *Then, Leaving.Through, Leaving.IsAsItCame ? Incoming : Leaving.What));
+      }
     }
   }
 
-  Consequences follow(Unit Start, const Consequences &First) {
-    std::set<Objection> Objections;
-    std::set<const Consequences *> Seen;
-    traverse({Start, &First}, Seen, [&](Unit From, const Consequences &Then) {
-      Objections.insert(Then.Objections.begin(), Then.Objections.end());
-      for (const Exit &Leaving : Then.Exits)
-        addBlindSpots(From, Leaving, Objections);
-    });
-    return {First.Entry, {Objections.begin(), Objections.end()}, {}};
+  /// Many functions hand a value to one port, so what lies behind it is looked up once.
+  Vertex *crossing(Unit From, const Consequences &Then, const Port &Edge, Change What) {
+    const bool KnowsEntry = Edge.Kind == PortKind::Field || Edge.Kind == PortKind::Outside;
+    auto [Entry, IsNew] = Crossings.try_emplace({From, Edge, What, KnowsEntry ? Then.Entry : ""});
+    Vertex &Made = Entry->second;
+    if (!IsNew)
+      return &Made;
+    addBlindSpots(From, Edge, *Made.Found);
+    for (const auto &[To, Row] : rowsOf(Edge))
+      if ((Row->When & setOf(What)) && connects(From, Then, Edge, To, *Row))
+        Made.Next.push_back(stage(To, Row->Then, What));
+    return &Made;
+  }
+
+  Watch completed(const Watch &Watched) {
+    Watch Made = Watched;
+    const std::set<Objection> &All = Stages.at({&Watched.IfChanged, {}}).Found->Objections;
+    Made.IfChanged = {Watched.IfChanged.Entry, {All.begin(), All.end()}, {}};
+    if (const auto Found = NanFromElsewhere.find(Watched.At);
+        Watched.IsOfNan && Found != NanFromElsewhere.end())
+      Made.IfChanged.Objections.push_back(Found->second);
+    return Made;
+  }
+
+  /// What the units do with the results of functions that no unit defines.
+  ArrayRef<std::pair<Unit, const Effect *>> unseenResults() {
+    for (const auto &Rows : Effects)
+      for (const auto &[In, Row] : Rows.second)
+        if (!Fixed.empty() && Row->From.Kind == PortKind::OutOf &&
+            (Row->When & setOf(Change::NanAsLargest)) && !isDefined(In, Row->From))
+          UnseenResults.emplace_back(In, Row);
+    return UnseenResults;
   }
 
   /// Finds the steps with a fix that a NaN can reach which another entry point makes from finite
   /// data, or which a function out of sight may.
   void findNanFromElsewhere() {
-    const auto NoteSteps = [&](Stage First, std::set<const Consequences *> &Seen,
-                               const Objection &Doubt) {
-      bool Found = false;
-      traverse(First, Seen, [&](Unit, const Consequences &Then) {
-        for (const Objection &Each : Then.Objections)
-          if (Each.Rule == RuleId::NanDropped && Fixed.contains(Each.At)) {
-            NanFromElsewhere.try_emplace(Each.At, Doubt);
-            Found = true;
-          }
-      });
-      return Found;
+    DenseSet<const Vertex *> Seen;
+    const auto NoteSteps = [&](const Vertex *First, const Objection &Doubt) {
+      expand();
+      for (SmallVector<const Vertex *> Open = {First}; !Open.empty();)
+        if (const Vertex *Each = Open.pop_back_val(); Seen.insert(Each).second) {
+          for (const Place *At : FixedSteps.lookup(Each))
+            NanFromElsewhere.try_emplace(*At, Doubt);
+          append_range(Open, Each->Next);
+        }
     };
-    std::set<const Consequences *> Seen;
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments)
         for (const Consequences &Made : Judged.Summaries.MadeNans)
-          for (const Exit &Leaving : Made.Exits) {
-            const Consequences One{Made.Entry, {}, {Leaving}};
-            NoteSteps({&Each, &One}, Seen, {RuleId::MadeNan, Leaving.At});
-          }
-    for (const auto &Rows : Effects)
-      for (const auto &[In, Row] : Rows.second)
-        if (Row->From.Kind == PortKind::OutOf && (Row->When & setOf(Change::NanAsLargest)) &&
-            !isDefined(In, Row->From))
-          if (std::set<const Consequences *> Fresh;
-              NoteSteps({In, &Row->Then}, Fresh, {RuleId::UnseenElements, {}}))
-            Ports.emplace(In->File,
-                          Port{Row->From.Name, PortKind::Into, Row->From.Slot, Row->From.Scope});
+          for (const Exit &Leaving : Made.Exits)
+            if (!Fixed.empty())
+              NoteSteps(crossing(&Each, Made, Leaving.Through, Leaving.What),
+                        {RuleId::MadeNan, Leaving.At});
+    for (const Effect *Row : make_second_range(UnseenResults))
+      NoteSteps(&Stages.at({&Row->Then, Change::NanAsLargest}), {RuleId::UnseenElements, {}});
   }
 
   bool isDefined(Unit From, const Port &Function) {
@@ -175,29 +227,28 @@ private:
                : meanTheSame(From, Edge, To);
   }
 
-  void addBlindSpots(Unit From, const Exit &Leaving, std::set<Objection> &Objections) {
-    const Port &Edge = Leaving.Through;
+  void addBlindSpots(Unit From, const Port &Edge, Digest &Found) {
     if (Edge.Kind == PortKind::Outside)
       return;
     if (Edge.Kind == PortKind::Into) {
       if (isDefined(From, Edge))
         return;
-      Objections.insert({RuleId::Unfollowed, Leaving.At});
+
     } else {
       // A bare word is weak evidence, so it counts only among files that belong together.
       for (const auto &[To, At, IsOwn] : Unfollowed[Edge.key()])
         if (From == To || (!IsOwn && (shareFolder(From, To) || shareHeader(From, To)) &&
                            meanTheSame(From, Edge, To)))
-          Objections.insert({RuleId::HiddenCode, *At});
+          Found.add({RuleId::HiddenCode, *At});
     }
     if (Edge.Scope == Reach::Internal)
       return;
     Ports.emplace(From->File, Edge);
-    if (const auto Found = Result.Mentioners.find(mentionKey(From->File, Edge));
-        Found != Result.Mentioners.end())
-      for (const Place &At : Found->second)
+    if (const auto Mentions = Result.Mentioners.find(mentionKey(From->File, Edge));
+        Mentions != Result.Mentioners.end())
+      for (const Place &At : Mentions->second)
         if (!Result.hasRead(At.File))
-          Objections.insert({RuleId::UnreadFile, At});
+          Found.add({RuleId::UnreadFile, At});
   }
 
   const RunResult &Result;
@@ -205,6 +256,12 @@ private:
   StringMap<std::set<Unit>> Definers;
   std::map<std::string, std::vector<std::pair<Unit, const Effect *>>> Effects;
   std::map<Place, Objection> NanFromElsewhere;
+  std::vector<std::pair<Unit, const Effect *>> UnseenResults;
+  std::set<std::pair<std::string, Port>> Ports;
+  std::map<std::pair<const Consequences *, Change>, Vertex> Stages;
+  std::map<std::tuple<Unit, Port, Change, std::string>, Vertex> Crossings;
+  std::vector<std::tuple<Unit, const Consequences *, Change>> Pending;
+  DenseMap<const Vertex *, std::vector<const Place *>> FixedSteps;
   struct Mention {
     Unit In;
     const Place *At;
@@ -218,15 +275,11 @@ private:
 
 std::vector<Assessment> followWatches(const RunResult &Result) {
   const TimeTraceScope Timed("Follow");
-  std::vector<Assessment> All;
-  Follower(Result).run([&](Assessment Each) { All.push_back(std::move(Each)); });
-  return All;
+  return Follower(Result).complete();
 }
 
 std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result) {
-  Follower Search(Result);
-  Search.run([](const Assessment &) {});
-  return std::move(Search.Ports);
+  return Follower(Result).ports();
 }
 
 } // namespace infimum

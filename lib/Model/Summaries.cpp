@@ -158,8 +158,13 @@ private:
     for (const auto &[From, Cells] : Inputs) {
       std::map<Consequences, ChangeSet> Outcomes;
       for (Change What : AllChanges)
-        if (Consequences Then = followInput(Land, Cells, *From, What); !Then.empty())
+        if (Consequences Then = followInput(Land, Cells, *From, What); !Then.empty()) {
+          for (Exit &Each : Then.Exits)
+            if (Each.What == What)
+              Each = {Each.Through, {}, Each.At, /*IsAsItCame=*/true};
+          llvm::sort(Then.Exits);
           Outcomes[std::move(Then)] |= setOf(What);
+        }
       for (const auto &[Then, When] : Outcomes) {
         if (From->Kind != PortKind::Into) {
           Effects.insert({*From, When, Then});

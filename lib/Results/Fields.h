@@ -110,6 +110,7 @@ void describe(Exit &Leaving, auto &&Field) {
   Field("through", Leaving.Through);
   Field("what", Leaving.What);
   Field("at", Leaving.At);
+  Field("asItCame", Leaving.IsAsItCame);
 }
 
 void describe(Consequences &Outcome, auto &&Field) {

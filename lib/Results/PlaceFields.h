@@ -8,6 +8,8 @@ namespace infimum {
 
 void describe(Place &At, auto &&Field) {
   Field("file", At.File);
+  if (At.File.empty())
+    return;
   Field("offset", At.Offset);
   Field("length", At.Length);
   Field("line", At.Line);

@@ -89,6 +89,8 @@ struct Exit {
   Port Through;
   Change What = Change::ToMinusInfinity;
   Place At; ///< Of the call, if it goes into a function.
+  /// It leaves as the change that came in, and What says nothing. One effect then serves them all.
+  bool IsAsItCame = false;
   auto operator<=>(const Exit &) const = default;
 };
 

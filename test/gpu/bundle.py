@@ -76,7 +76,7 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / MARKER).touch()
 
-    for part in ("runtime/include", "test/gpu", "test/bench/runtime"):
+    for part in ("runtime/include", "test/gpu", "test/StandIns", "test/bench/runtime"):
         copy_tree(ROOT / part, folder / part)
     shutil.copy(PARTS / "lit.cfg.py", folder / "test")
     copy_file_check(Path(tools[1]), folder)

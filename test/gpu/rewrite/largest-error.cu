@@ -5,6 +5,8 @@
 // RUN: %build %fixed -o %t.after
 // RUN: %if gpu %{ %t.before | FileCheck %s --match-full-lines --check-prefix=BEFORE %}
 // RUN: %if gpu %{ %t.after | FileCheck %s --match-full-lines --check-prefix=AFTER %}
+// RUN: %{interpret_both}
+// RUN: %{interpret_both_as_hip}
 
 // BEFORE: passed
 // AFTER: failed

@@ -6,6 +6,7 @@
 // RUN: %build %fixed %cudnn -o %t.after
 // RUN: %if gpu %{ %t.before | FileCheck %s --match-full-lines --check-prefix=BEFORE %}
 // RUN: %if gpu %{ %t.after | FileCheck %s --match-full-lines --check-prefix=AFTER %}
+// RUN: %{interpret_both}
 
 // BEFORE: -3.40282e+38 3
 // AFTER: -inf 3

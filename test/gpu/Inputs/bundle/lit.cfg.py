@@ -5,7 +5,7 @@ import subprocess
 
 root = os.path.dirname(os.path.dirname(__file__))
 config.name = "infimum"
-config.suffixes = [".cu"]
+config.suffixes = [".cu", ".test"]
 config.excludes = ["Inputs", "bench"]
 config.test_source_root = os.path.join(root, "test")
 config.test_exec_root = lit_config.params["output"]
