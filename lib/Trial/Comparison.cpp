@@ -70,7 +70,7 @@ static bool isSignOfZero(const Difference &Change) {
 // A program that brings its own data may well bring a NaN, to test for it.
 static bool hasFiniteInput(const Experiment &Old) {
   const Observation &Seen = *Old.Seen;
-  if (any_of(Seen.Inputs, [](const Datum &Each) { return Each.Type.isFloat(); }))
+  if (!Old.HasOwnData)
     return Old.IsOrdinary && (Seen.LeftDomain || !(Old.AtSteps & SawNan));
   return none_of(make_second_range(Seen.Sightings), [](std::uint8_t Kinds) {
     return Kinds & (SawNan | SawPlusInfinity | SawMinusInfinity | SawMinusZero);
@@ -150,7 +150,7 @@ std::optional<Difference> findRepair(const Experiment &Old, const Observation &A
             : Kind == Check::ZeroOrder || (!IsOfSeed && isSeedToIdentity(Each, Meant)))
       return 0;
     // The identity of an empty reduction is a change that comes with the fix, and not its purpose.
-    if (Old.IsOrdinary && !Old.Seen->Inputs.empty() && isSeedToIdentity(Each, Meant))
+    if (Old.IsOrdinary && !Old.HasOwnData && isSeedToIdentity(Each, Meant))
       return 0;
     if (!Each.Before || !Each.After || !Each.Before->Type.Bits || !Each.After->Type.Bits)
       return 1;

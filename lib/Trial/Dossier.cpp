@@ -166,9 +166,9 @@ std::optional<CandidateOutcome> Dossier::conclude(Finder &Functions, Bench &New,
       Added.Record = std::move(Own.Record);
     Added.Record.TriedFix = Found.Compared || !Found.Harm.empty();
     Added.Record.WhyNotTried = Added.Record.TriedFix ? "" : Why;
-    Added.ExampleIsUntrue =
-        ChangesNothing && Own.StillFails.empty() && Found.Harm.empty() &&
-        is_contained({Check::FiniteSeed, Check::LibrarySeed, Check::NanOrder}, Claimed.Kind);
+    // A NaN on the step's line need not be in the place where the model's example has it.
+    Added.ExampleIsUntrue = ChangesNothing && Own.StillFails.empty() && Found.Harm.empty() &&
+                            is_contained({Check::FiniteSeed, Check::LibrarySeed}, Claimed.Kind);
     if (ChangesNothing && !Own.StillFails.empty() && !Outcome.Objection &&
         Subjects.front().Reached.size() == 1)
       Outcome.Objection = because(RuleId::StillFails, Own.StillFails);

@@ -152,6 +152,9 @@ std::vector<Experiment> runExperiments(Probe &Runs, ArrayRef<Run> Paths, ArrayRe
     Series.addOrdinary(Path, &Path == Paths.begin());
   }
   IsThorough &= Series.IsThorough;
+  for (Experiment &Each : Series.Made)
+    Each.HasOwnData = all_of(
+        Paths, [](const Run &Path) { return seriesOf(*Path.Seen, /*OfFloats=*/true).empty(); });
   erase_if(Series.Made, [](const Experiment &Each) {
     return Each.Seen->End == Ending::Unsupported || Each.Seen->End == Ending::Undefined;
   });

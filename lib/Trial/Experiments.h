@@ -14,6 +14,7 @@ namespace infimum::trial {
 /// A run of the old code, to be repeated on the new.
 struct Experiment : Run {
   bool IsOrdinary = false; ///< All its input is finite.
+  bool HasOwnData = false; ///< The function takes no floats from us, on any path.
 };
 
 /// Runs the old code on variations of \p Paths, which are from steer(), for faults of these

@@ -37,7 +37,8 @@ void Memory::release(std::uint64_t Address) {
 }
 
 std::uint64_t Memory::makeInput(const std::string &Name, const Shape *Element, bool IsArray) {
-  std::uint64_t &Address = InputsByName[Name];
+  // A vector and its elements go by one name.
+  std::uint64_t &Address = InputsByName[IsArray ? Name + "[]" : Name];
   if (Address)
     return Address;
   Object &Made = newObject();

@@ -5,7 +5,7 @@
 #include <cfloat>
 #include <cmath>
 
-// CHECK: "reason": "the fix changes a right result: times_zero({{.*}}n = 0{{.*}}after the fix, {{nan|-inf}}"
+// CHECK: "reason": "the fix changes a right result: times_zero({{.*}}n = 0{{.*}}after the fix, nan"
 float times_zero(const float *x, int n) {
   float m = -FLT_MAX;
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);

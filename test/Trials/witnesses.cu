@@ -31,7 +31,7 @@ struct Rows {
 __global__ void steered(Rows rows, float *out) {
   if (rows.mode != 7) return;
   float m = FLT_MAX;
-  // CHECK: note: steered(rows.mode = 7, rows.points[].y = [inf], rows.starts = [0, 1]) stores 3.4028235e+38 in out[0]; after the fix, inf
+  // CHECK: note: steered(rows.mode = 7, rows.starts = [0, 1], rows.points[0].y = inf) stores 3.4028235e+38 in out[0]; after the fix, inf
   for (int i = rows.starts[0]; i < rows.starts[1]; ++i) m = fminf(m, rows.points[i].y);
   *out = m;
 }
