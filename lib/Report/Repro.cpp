@@ -8,7 +8,9 @@ namespace infimum {
 
 static constexpr StringLiteral Opening = "// A regression test from `infimum repro`";
 
-bool isRepro(StringRef Text) { return Text.starts_with(Opening); }
+StringRef subjectOfRepro(StringRef Text) {
+  return Text.starts_with(Opening) ? Text.split("\n#include \"").second.split('"').first : "";
+}
 
 static std::string forShell(StringRef Word) {
   if (all_of(Word, [](char Each) { return isAlnum(Each) || StringRef("+-./_=,:").contains(Each); }))

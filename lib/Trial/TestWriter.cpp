@@ -118,8 +118,9 @@ private:
     } else if (Object.Kind == ShapeKind::Vector) {
       line("{0} {1}({2});", Object.Spelling, Passed, sizeOf(Passed));
     } else if (Type.Kind == ShapeKind::Number) {
-      line("auto {0} = static_cast<{1}>({2});", Passed, Type.Spelling,
-           Value ? literal(*Value) : "0");
+      line(Type.Choices.empty() && Type.Size > 2 ? "{1} {0} = {2};"
+                                                 : "auto {0} = static_cast<{1}>({2});",
+           Passed, Type.Spelling, Value ? literal(*Value) : "0");
       Declared.insert(Passed);
     } else {
       line("auto &{0} = *zeros<{1}>(1);", Passed, Object.Spelling);

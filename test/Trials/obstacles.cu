@@ -64,7 +64,7 @@ float does_not_compile(const float *x, int n) {
 float beside_an_error(const float *x, int n) {
   float m = -FLT_MAX;
   PEAK;
-  if (n > 1000) does_not_compile(x, n);
+  if (n > 1000) return does_not_compile(x, n);
   return m;
 }
 // CHECK: ran the code before and after the fix for 1 of 7 reductions
