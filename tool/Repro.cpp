@@ -3,7 +3,7 @@
 #include "Disk.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
-#include "Support/ReadText.h"
+#include "Support/ReproMark.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -52,16 +52,8 @@ static size_t keepAtLine(std::vector<Finding> &Findings,
   return count_if(Findings, IsHere);
 }
 
-// A file is parsed through one that includes it, and that may be an earlier test of ours.
-static std::string ownSource(const std::string &Unit) {
-  const std::string Text = expectedToOptional(readText(Unit)).value_or("");
-  const StringRef Subject = subjectOfRepro(Text);
-  return Subject.empty() ? Unit : realPath(joinPath(sys::path::parent_path(Unit), Subject));
-}
-
 Error writeRepro(Pipeline &Stages, const Options &Given) {
-  if (std::optional<std::string> Old = expectedToOptional(readText(Given.Output));
-      Old && !Old->empty() && subjectOfRepro(*Old).empty())
+  if (sys::fs::is_regular_file(Given.Output) && !isRepro(Given.Output))
     return createStringError(Given.Output +
                              " exists and is not from 'infimum repro'; name another file");
   Expected<Plan> Work = Stages.plan();
@@ -93,8 +85,7 @@ Error writeRepro(Pipeline &Stages, const Options &Given) {
   const std::string Test = !Given.Output.empty()           ? Given.Output
                            : Compile.Lang == Language::Cxx ? "repro.cpp"
                                                            : "repro.cu";
-  const std::string Include =
-      relativePath(ownSource(Compile.File), sys::path::parent_path(realPath(Test)));
+  const std::string Include = relativePath(Compile.File, sys::path::parent_path(realPath(Test)));
   if (Include.find_first_of("\"\n\r") != std::string::npos)
     return createStringError("no test can be written for " + Where +
                              ": #include cannot spell its path");

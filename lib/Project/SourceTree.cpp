@@ -4,6 +4,7 @@
 #include "Project/VendorFolders.h"
 #include "Support/Languages.h"
 #include "Support/Paths.h"
+#include "Support/ReproMark.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -63,6 +64,9 @@ static void visitTree(StringRef Folder, function_ref<bool(const std::string &, b
        !Failure && It != End; It.increment(Failure))
     Entries.emplace_back(It->path(), It->type() == sys::fs::file_type::directory_file);
   llvm::sort(Entries);
+  // A test of ours is no user of the code that it includes, and must not sway a verdict.
+  erase_if(Entries,
+           [](const auto &Each) { return isSource(kindOf(Each.first)) && isRepro(Each.first); });
   for (const auto &[Path, IsFolder] : Entries)
     if (Visit(Path, IsFolder) && IsFolder)
       visitTree(Path, Visit);

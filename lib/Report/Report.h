@@ -60,8 +60,7 @@ std::string renderMarkdown(const Report &Content, Sources &Files);
 /// A test of the finding at \p Where. It includes the file \p Include, and is built by \p Build.
 std::string renderRepro(const Finding &Found, llvm::StringRef Where, llvm::StringRef Include,
                         llvm::ArrayRef<std::string> Build);
-/// The file that \p Text includes, if it is such a test. Otherwise empty.
-llvm::StringRef subjectOfRepro(llvm::StringRef Text);
+
 /// A unified diff that `git apply` accepts in the absolute folder \p Base.
 std::string renderDiff(const Changes &Changed, llvm::StringRef Base);
 /// The YAML of clang-apply-replacements, for the files of \p Changed that exist already. Fails on

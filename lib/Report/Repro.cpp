@@ -1,16 +1,11 @@
 // The source file that `infimum repro` writes.
 #include "Report/Report.h"
+#include "Support/ReproMark.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace infimum {
-
-static constexpr StringLiteral Opening = "// A regression test from `infimum repro`";
-
-StringRef subjectOfRepro(StringRef Text) {
-  return Text.starts_with(Opening) ? Text.split("\n#include \"").second.split('"').first : "";
-}
 
 static std::string forShell(StringRef Word) {
   if (all_of(Word, [](char Each) { return isAlnum(Each) || StringRef("+-./_=,:").contains(Each); }))
@@ -25,7 +20,7 @@ static std::string comment(const Twine &Text) {
 
 std::string renderRepro(const Finding &Found, StringRef Where, StringRef Include,
                         ArrayRef<std::string> Build) {
-  return Opening.str() + ".\n" + comment(Where + ": " + Found.Message) +
+  return ReproMark.str() + "\n" + comment(Where + ": " + Found.Message) +
          comment(Found.Trial.Failure.Sentence) + "//\n" +
          comment(Twine("It exits with 1 until `infimum fix") +
                  (Found.Safety == Verdict::Safe ? "" : " --unsafe") +

@@ -21,6 +21,7 @@ static std::string literal(const Datum &Number) {
 
 namespace {
 
+// The names in the test are long ones, so that they clash with no parameter of the user's.
 class TestWriter {
 public:
   TestWriter(const Pair &Runs, const Difference &Change, bool IsHip)
@@ -58,17 +59,17 @@ public:
         attach(Each);
     for (const Datum *Each : Runs.inputs())
       if (!Declared.contains(Each->Name) && !StringRef(Each->Name).ends_with(".size()"))
-        line("set({0}, {1});", Each->Name, literal(*Each));
+        line("set_input({0}, {1});", Each->Name, literal(*Each));
     call();
     StringRef Output = Change.After->Name;
     bool IsResult = Output.consume_front("<result>");
-    line("const double got = {0}({1}{2}), right = {3};",
+    line("const double test_got = {0}({1}{2}), test_wants = {3};",
          Change.After->Type.isFloat() && Change.After->Type != DoubleType ? "float" : "double",
          !IsResult                       ? ""
-         : isMany() || !Start.IsOnDevice ? "result"
-                                         : "result[0]",
+         : isMany() || !Start.IsOnDevice ? "test_result"
+                                         : "test_result[0]",
          Output, literal(*Change.After));
-    line(R"(std::printf("got %.9g, should be %.9g\n", got, right);)");
+    line(R"(std::printf("got %.9g, should be %.9g\n", test_got, test_wants);)");
     line("return {0} ? 0 : 1;", test());
     return "namespace infimum_repro {\n\n" + helpers() + Kernel + "int run() {\n" + Body +
            "}\n\n} // namespace infimum_repro\n\nint main() { return infimum_repro::run(); }\n";
@@ -88,7 +89,7 @@ private:
     std::int64_t Size = std::max<std::int64_t>(Memory.ElementSize, 1);
     std::int64_t Before = divideCeil(-Memory.Begin, Size);
     std::int64_t Count = std::max<std::int64_t>(divideCeil(Memory.End, Size), Least);
-    return formatv("zeros<{0}>({1}){2}", Memory.Element.empty() ? "char" : Memory.Element,
+    return formatv("make_zeros<{0}>({1}){2}", Memory.Element.empty() ? "char" : Memory.Element,
                    Before + Count, Before ? " + " + itostr(Before) : "");
   }
 
@@ -123,9 +124,9 @@ private:
            Passed, Type.Spelling, Value ? literal(*Value) : "0");
       Declared.insert(Passed);
     } else {
-      line("auto &{0} = *zeros<{1}>(1);", Passed, Object.Spelling);
+      line("auto &{0} = *make_zeros<{1}>(1);", Passed, Object.Spelling);
     }
-    Arguments.push_back(IsOwn ? Passed + "[thread]" : Passed);
+    Arguments.push_back(IsOwn ? Passed + "[test_thread]" : Passed);
     bool IsObject = Type.Kind != ShapeKind::Pointer && Type.Kind != ShapeKind::Number && !IsOwn;
     Captures.push_back(IsObject ? Passed + "_address = &" + Passed : Passed);
     if (IsObject)
@@ -139,7 +140,7 @@ private:
     if (Memory.IsVector)
       line("{0}.resize({1});", Memory.Name, sizeOf(Memory.Name));
     else
-      line("set({0}, {1});", Memory.Name, allocation(Memory));
+      line("set_input({0}, {1});", Memory.Name, allocation(Memory));
   }
 
   std::string callText(ArrayRef<std::string> Given, StringRef Launch = "") const {
@@ -153,54 +154,54 @@ private:
     std::string Launch = launchText(Runs.Old.Inputs, Runs.After.UsesDynamicShared ? ", 32768" : "");
     bool Returns = Change.After->Via == Route::Result;
     if (Start.IsKernel || !Start.IsOnDevice) {
-      line("{0}{1};", Returns ? "auto result = " : "",
+      line("{0}{1};", Returns ? "auto test_result = " : "",
            callText(Arguments, Start.IsKernel ? Launch : ""));
     } else {
       Kernel = "template <class Call> __global__ void on_device(Call call) {\n"
                "  call(threadIdx.y * blockDim.x + threadIdx.x);\n}\n\n";
       if (Returns) {
-        line("auto *result = zeros<{0}>({1});", Returned.Spelling, threads());
-        Captures.emplace_back("result");
+        line("auto *test_result = make_zeros<{0}>({1});", Returned.Spelling, threads());
+        Captures.emplace_back("test_result");
       }
-      line("on_device{0}([{1}] __device__(int thread) {{", Launch, join(Captures, ", "));
-      line("  {0}{1};", Returns ? "result[thread] = " : "", callText(DeviceArguments));
+      line("on_device{0}([{1}] __device__(int test_thread) {{", Launch, join(Captures, ", "));
+      line("  {0}{1};", Returns ? "test_result[test_thread] = " : "", callText(DeviceArguments));
       line("});");
     }
     if (NeedsGpu)
-      line("check({0}GetLastError());\n  check({0}DeviceSynchronize());", Api);
+      line("exit_on_error({0}GetLastError());\n  exit_on_error({0}DeviceSynchronize());", Api);
   }
 
   std::string test() const {
     double Right = Change.After->number();
     if (!Change.After->Type.isFloat() || std::isinf(Right))
-      return "got == right";
+      return "test_got == test_wants";
     if (std::isnan(Right))
-      return "got != got";
+      return "test_got != test_got";
     if (Right == 0 && Change.Before && Change.Before->number() == 0)
-      return "got == 0 && std::signbit(got) == std::signbit(right)";
+      return "test_got == 0 && std::signbit(test_got) == std::signbit(test_wants)";
     // A GPU may round differently on the way.
     double Gap = Change.Before ? std::fabs(Change.Before->number() - Right) / 2 : 1;
-    return formatv("std::fabs(got - right) <= {0:e1}",
+    return formatv("std::fabs(test_got - test_wants) <= {0:e1}",
                    std::fmin(Gap, std::fabs(Right) / 100 + 1e-6));
   }
 
   std::string helpers() const {
     std::string Text;
     if (NeedsGpu)
-      Text = formatv("void check({0}Error_t status) {{\n"
+      Text = formatv("void exit_on_error({0}Error_t status) {{\n"
                      "  if (status != {0}Success) {{\n"
                      "    std::puts({0}GetErrorString(status));\n"
                      "    std::exit(2);\n  }\n}\n\n"
-                     "template <class T> T *zeros(std::size_t count) {{\n"
+                     "template <class T> T *make_zeros(std::size_t count) {{\n"
                      "  void *memory = nullptr;\n"
-                     "  check({0}MallocManaged(&memory, count * sizeof(T)));\n"
+                     "  exit_on_error({0}MallocManaged(&memory, count * sizeof(T)));\n"
                      "  return static_cast<T *>(std::memset(memory, 0, count * sizeof(T)));\n}\n\n",
                      Api);
-    else if (StringRef(Body).contains("zeros<"))
-      Text = "template <class T> T *zeros(std::size_t count) {\n"
+    else if (StringRef(Body).contains("make_zeros<"))
+      Text = "template <class T> T *make_zeros(std::size_t count) {\n"
              "  return static_cast<T *>(std::calloc(count, sizeof(T)));\n}\n\n";
-    if (StringRef(Body).contains(" set("))
-      Text += "template <class T, class Value> void set(const T &place, Value value) {\n"
+    if (StringRef(Body).contains(" set_input("))
+      Text += "template <class T, class Value> void set_input(const T &place, Value value) {\n"
               "  const_cast<T &>(place) = (T)value;\n}\n\n";
     return Text;
   }
