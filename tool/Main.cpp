@@ -61,8 +61,14 @@ FixOptions fixOptions(const Options &Given) {
 Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
                              std::optional<RunResult> Result) {
   Sources &Files = Stages.files();
-  const bool Tries = !Given.NoTrials && Given.WriteBaseline.empty();
+  bool Tries = !Given.NoTrials && Given.WriteBaseline.empty();
   Expected<Plan> Work = !Result || Given.Fixing || Tries ? Stages.plan() : Plan();
+  // The job that joins shards may lack their compile commands, and can report without them.
+  if (!Work && Result && !Given.Fixing) {
+    say("no trials were run: " + toString(Work.takeError()));
+    Tries = false;
+    Work = Plan();
+  }
   if (!Work)
     return Work.takeError();
   if (!Result)

@@ -1,5 +1,5 @@
 #include "Pipeline/Pipeline.h"
-#include "Pipeline/TryFixes.h"
+
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -34,11 +34,6 @@ Expected<RunResult> Pipeline::run(const ParsedUnit &Parsed) {
 Expected<Report> Pipeline::select(const RunResult &Result) {
   const TimeTraceScope Timed("Select");
   return Chooser.select(Result);
-}
-
-void Pipeline::tryFixes(const Plan &Work, Report &Content) {
-  const TimeTraceScope Timed("Trials");
-  infimum::tryFixes(*Space, Work, Content);
 }
 
 Expected<FixOutcome> Pipeline::fix(const Plan &Work, const RunResult &Before,

@@ -1,7 +1,12 @@
-#include "Pipeline/TryFixes.h"
+// Has the fixes of a report tried, each unit's in a process of its own, and takes in what came of
+// it. It is a file apart, so that the clang-tidy module links none of Clang's code generator.
+//
+//   A fix after which mean([1, 2]) is NaN becomes manual. A confirmed finding gets the failing call
+//   as its example.
 #include "Parse/Compiler.h"
 #include "Parse/Parse.h"
 #include "Parse/Preamble.h"
+#include "Pipeline/Pipeline.h"
 #include "Results/Fields.h"
 #include "Results/PlaceFields.h"
 #include "Rewrite/Fix.h"
@@ -192,10 +197,11 @@ void takeIn(TrialRecord &Known, const TrialRecord &Added) {
 
 } // namespace
 
-void tryFixes(Workspace &Space, const Plan &Work, Report &Content) {
+void Pipeline::tryFixes(const Plan &Work, Report &Content) {
+  const TimeTraceScope Timed("Trials");
   std::vector<Task> Tasks = makeTasks(Work, Content.Findings);
   if (!Tasks.empty())
-    performAll(Tasks, Space);
+    performAll(Tasks, *Space);
   std::set<const Finding *> Untrue;
   for (const Task &Each : Tasks)
     for (auto [Members, Outcome] : zip_equal(Each.Findings, Each.Result.Outcomes))

@@ -57,8 +57,9 @@ private:
     auto Input = [](const Witness::Input &Each) {
       json::Object Result{{"name", jsonText(Each.Name)}, {"values", mapped(Each.Values, jsonText)}};
       if (!Each.Indices.empty())
-        Result["indices"] = mapped(
-            Each.Indices, [](const std::string &Index) { return std::atoll(Index.c_str()); });
+        Result["indices"] = mapped(Each.Indices, [](const std::string &Index) {
+          return std::strtoll(Index.c_str(), nullptr, 10);
+        });
       return Result;
     };
     return json::Object{{"function", jsonText(Call.Function)},  {"launch", Call.Launch},

@@ -78,7 +78,8 @@ void Memory::makeUp(Byte &Unread, Scalar Type, unsigned Position) {
       Origin >> 32 < Objects.size() ? Objects[Origin >> 32] : *global(symbolAt(Origin));
   std::int64_t Offset = offsetOf(Origin);
   auto Known = Source.Made.upper_bound(Offset);
-  if (Known == Source.Made.begin() || (--Known)->first + Known->second.Type.bytes() <= Offset) {
+  Known = Known == Source.Made.begin() ? Source.Made.end() : std::prev(Known);
+  if (Known == Source.Made.end() || Known->first + Known->second.Type.bytes() <= Offset) {
     // Making input costs far more than an instruction does.
     State.spend(20);
     std::int64_t Start = Offset;

@@ -56,6 +56,7 @@ public:
     return std::move(Made);
   }
 
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how InstVisitor works.
   OperationKind visitInstruction(Instruction &) { return OperationKind::Unsupported; }
   OperationKind visitUnreachableInst(UnreachableInst &) { return OperationKind::Unreachable; }
   OperationKind visitFenceInst(FenceInst &) { return OperationKind::Copy; }
@@ -164,6 +165,7 @@ public:
     Next.Operands.push_back(slotOf(Each.getCalledOperand()));
     return OperationKind::Call;
   }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
   void add(Instruction &Source) {

@@ -88,7 +88,8 @@ void Program::prepareFunction(Symbol &Made) {
   if (FunctionDecl *Other = IsOwn ? nullptr : replacementFor(Name, Lower->sema().getASTContext())) {
     Made.Function = Other;
     Name = Lower->symbolOf(Other);
-  } else if (!IsOwn && (Made.Native = builtinFor(Name, Made.Function))) {
+  } else if (const Builtin *Row = IsOwn ? nullptr : builtinFor(Name, Made.Function)) {
+    Made.Native = Row;
     return;
   }
   if (Made.Function) {
@@ -97,8 +98,9 @@ void Program::prepareFunction(Symbol &Made) {
   }
   // Clang declares overloads such as std::nearbyint(float) for the device, and leaves some
   // undefined.
-  if (Made.Function && !Made.Function->isDefined() && !isUsers(Made.Function) &&
-      (Made.Native = mathBuiltin(Made.Function->getNameAsString()))) {
+  if (Made.Function && !Made.Function->isDefined() && !isUsers(Made.Function))
+    Made.Native = mathBuiltin(Made.Function->getNameAsString());
+  if (Made.Native) {
     Made.Name = Made.Function->getNameAsString();
     Made.Problem.clear();
     return;
