@@ -291,9 +291,9 @@ void launched_with_pack(const float *x, float *y, cudaLaunchConfig_t *how) {
 // CHECK: launched_with_pack model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
 
 // ROW: std::make_tuple
-float bundled(const float *x, int n) {
+void bundled(const float *x, int n, float *y) {
   float m = -INFINITY;
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
-  return std::get<1>(std::make_tuple(0.0f, m)) + 1;
+  *y = std::get<1>(std::make_tuple(0.0f, m)) + 1;
 }
 // CHECK: bundled uses: store; add
