@@ -192,8 +192,14 @@ std::optional<Ref> Evaluator::callWholeReduction(const Call &Made, llvm::ArrayRe
     else if (Type == NumberType::None && Known.Kind == CallKind::DeviceCall)
       Type = classify(elementType(Made.Arguments[Index + 1]->getType()));
   }
-  if (!isFloating(Type))
-    return std::nullopt;
+  if (!isFloating(Type)) {
+    if (!Known.writesOutput() || Known.Kind == CallKind::DescribedReduction)
+      return std::nullopt;
+    // One untyped buffer may take the results of all types. This call only writes to it.
+    handOver(Made, Arguments[Known.Arguments.find('r')], 0, Op::Other);
+    Mem.clobber(Mem.pointee(Arguments[Known.Arguments.find('o')].Object), {});
+    return Status;
+  }
 
   Node *Each = Mem.read(Input, Type, Made.Site);
   Step &Library =
