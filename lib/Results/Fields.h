@@ -66,6 +66,7 @@ void describe(TrialRecord &Record, auto &&Field) {
 
 void describe(Finding &Found, auto &&Field) {
   Field("check", Found.Kind);
+  Field("level", Found.Severity);
   Field("reduction", Found.Reduction);
   Field("at", Found.At);
   Field("function", Found.Function);

@@ -26,6 +26,18 @@ std::optional<Check> checkNamed(llvm::StringRef Name) {
   return std::nullopt;
 }
 
+llvm::StringRef levelName(Level Severity) {
+  static constexpr llvm::StringLiteral Names[] = {"note", "warning", "error"};
+  return Names[static_cast<unsigned>(Severity)];
+}
+
+std::optional<Level> levelNamed(llvm::StringRef Name) {
+  for (Level Each : {Level::Note, Level::Warning, Level::Error})
+    if (levelName(Each) == Name)
+      return Each;
+  return std::nullopt;
+}
+
 void demote(Finding &Found, const Reason &Why) {
   assert(Why.verdict() != Verdict::Kept && "kept code has no finding");
   if (Why.verdict() <= Found.Safety)

@@ -40,6 +40,14 @@ llvm::StringRef checkName(Check Kind);
 /// The check called \p Name, if there is one.
 std::optional<Check> checkNamed(llvm::StringRef Name);
 
+/// How much a fault matters, from least to most. It says nothing about the fix.
+enum class Level : std::uint8_t { Note, Warning, Error };
+
+/// "note", "warning" or "error".
+llvm::StringRef levelName(Level Severity);
+/// The level called \p Name, if there is one.
+std::optional<Level> levelNamed(llvm::StringRef Name);
+
 /// What rewritten code does with NaN.
 enum class NanPolicy : std::uint8_t { Auto, Propagate, Ignore };
 
@@ -53,6 +61,7 @@ struct Edit {
 
 struct Finding {
   Check Kind = Check::FiniteSeed;
+  Level Severity = Level::Warning;
   /// Findings with one ID are fixed together or not at all. It does not depend on line numbers.
   std::string Reduction;
   Place At;
