@@ -38,6 +38,7 @@ private:
   json::Object headline(const Finding &Each) const {
     json::Object Result = placed(Each.At, "message", Each.Message);
     Result["check"] = checkName(Each.Kind);
+    Result["level"] = levelName(Each.Severity);
     Result["reduction"] = jsonText(Each.Reduction);
     Result["function"] = jsonText(Each.Function);
     Result["example"] = jsonText(Each.Example);
