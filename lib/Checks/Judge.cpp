@@ -45,6 +45,8 @@ static std::vector<Finding> attachFixes(CheckContext &Context) {
     if (IsTrifle || Each.Found.At.File.empty())
       continue;
     Finding &Found = Findings.emplace_back(std::move(Each.Found));
+    Found.MacroUses = Each.FaultySeed ? Context.Code.macroUses(Each.FaultySeed->site())
+                                      : Context.Code.macroUses(*Each.FaultySteps.front());
     Found.Edits = std::move(Remedy.Edits);
     Found.EditsSharedCode = Remedy.Shared;
     if (!Each.FaultySeed)

@@ -219,6 +219,25 @@ Place SourceMap::place(const Node &Value) const {
   return {};
 }
 
+std::vector<Place> SourceMap::macroUses(SourceLocation At) const {
+  std::vector<Place> Uses;
+  while (At.isMacroID()) {
+    At = Sources.getImmediateExpansionRange(At).getBegin();
+    const SourceLocation Written = Sources.getSpellingLoc(At);
+    if (std::optional<Span> Bytes = inFile(Written, Written))
+      Uses.push_back(place(*Bytes));
+  }
+  return Uses;
+}
+
+std::vector<Place> SourceMap::macroUses(const Node &Value) const {
+  return macroUses(Value.Source ? Value.Source->getBeginLoc() : SourceLocation());
+}
+
+std::vector<Place> SourceMap::macroUses(const Step &TheStep) const {
+  return macroUses(TheStep.Site->getBeginLoc());
+}
+
 const Stmt *SourceMap::parent(const Stmt *Code, const FunctionDecl *Function) {
   std::unique_ptr<ParentMap> &Map = Parents[Function];
   if (!Map)

@@ -77,6 +77,10 @@ public:
   Place place(const clang::Stmt *Code) const;
   /// Where to report \p Value, or else the nearest node that it comes from.
   Place place(const Node &Value) const;
+  /// Where each macro that the code behind \p Value comes out of is used, innermost first.
+  std::vector<Place> macroUses(const Node &Value) const;
+  /// The same for a step.
+  std::vector<Place> macroUses(const Step &TheStep) const;
 
   /// The statement around \p Code in the body of \p Function, or null.
   const clang::Stmt *parent(const clang::Stmt *Code, const clang::FunctionDecl *Function);
@@ -91,6 +95,7 @@ public:
 
 private:
   llvm::SmallVector<Span, 2> spans(clang::SourceRange Range) const;
+  std::vector<Place> macroUses(clang::SourceLocation At) const;
   std::optional<Span> inFile(clang::SourceLocation Begin, clang::SourceLocation End) const;
 
   llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<clang::ParentMap>> Parents;

@@ -127,8 +127,8 @@ private:
           return;
         if (!OfNan)
           OfNan = followNan(*Entry.Land, Each);
-        Watched.push_back(
-            {At, *OfNan, /*IsOfNan=*/true, ruleFollowedBy(TheStep, Each), excusesOf(Each)});
+        Watched.push_back({At, *OfNan, /*IsOfNan=*/true, ruleFollowedBy(TheStep, Each),
+                           Each.MeasuresError, excusesOf(Each)});
       };
       for (const Step *TheStep : Each.Steps) {
         Place At = Code.place(*TheStep);

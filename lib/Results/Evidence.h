@@ -22,14 +22,17 @@ struct Lead {
   /// The functions from an entry point down to the one that holds the reduction: where each is
   /// defined, and its name with any template arguments.
   std::vector<Note> Calls;
+  /// The calls that lead on from there to one of its steps.
+  std::vector<Note> InnerCalls;
   std::vector<LineRange> Steps;
-  std::vector<std::uint64_t> Seeds; ///< The bits of each faulty seed, as a double.
+  std::vector<std::uint64_t> Seeds;     ///< The bits of each faulty seed, as a double.
+  std::vector<std::uint64_t> Sentinels; ///< Likewise, what its index starts from.
   bool IsMax = true;
   bool HasIndex = false;
   auto operator<=>(const Lead &) const = default;
 };
 
-/// A call on which the code behaves differently after a fix.
+/// A call on which the code fails, or behaves differently after a fix.
 struct Witness {
   struct Input {
     std::string Name; ///< "n", "x" or "points[].y".
@@ -43,7 +46,7 @@ struct Witness {
   std::vector<Input> Inputs;
   std::string Output; ///< "out[0]", "return", "print", "status" or "end".
   std::string Before;
-  std::string After;
+  std::string After;    ///< With no fix to compare with, the right value, or empty.
   std::string Sentence; ///< All of that, for the user.
 };
 

@@ -28,8 +28,10 @@ void describe(LineRange &Lines, auto &&Field) {
 void describe(Lead &Toward, auto &&Field) {
   Field("unit", Toward.Unit);
   Field("calls", Toward.Calls);
+  Field("innerCalls", Toward.InnerCalls);
   Field("steps", Toward.Steps);
   Field("seeds", Toward.Seeds);
+  Field("sentinels", Toward.Sentinels);
   Field("isMax", Toward.IsMax);
   Field("hasIndex", Toward.HasIndex);
 }
@@ -69,6 +71,7 @@ void describe(Finding &Found, auto &&Field) {
   Field("level", Found.Severity);
   Field("reduction", Found.Reduction);
   Field("at", Found.At);
+  Field("macroUses", Found.MacroUses);
   Field("function", Found.Function);
   Field("message", Found.Message);
   Field("related", Found.Related);
@@ -80,6 +83,7 @@ void describe(Finding &Found, auto &&Field) {
   Field("decidedBy", Found.DecidedBy);
   Field("rule", Found.NewNanRule);
   Field("editsSharedCode", Found.EditsSharedCode);
+  Field("awaitsTest", Found.AwaitsTest);
   Field("leads", Found.Leads);
 }
 
@@ -140,6 +144,7 @@ void describe(Watch &Watched, auto &&Field) {
   Field("ifChanged", Watched.IfChanged);
   Field("isOfNan", Watched.IsOfNan);
   Field("allows", Watched.Allows);
+  Field("measuresError", Watched.MeasuresError);
   Field("excused", Watched.Excused);
 }
 

@@ -13,7 +13,11 @@ llvm::ArrayRef<CheckInfo> allChecks() {
       {Check::ZeroOrder, "zero-order", "a result is -0 or +0 depending on order"},
       {Check::NanDrop, "nan-drop", "a step drops a NaN that should reach the result"},
       {Check::ArgIndex, "arg-index", "an argmax or argmin can return its sentinel index"},
-      {Check::FloatAtomic, "float-atomic", "a float atomic fails on negatives, -0 or NaN"}};
+      {Check::FloatAtomic, "float-atomic", "a float atomic fails on negatives, -0 or NaN"},
+      {Check::SkippedStep, "skipped-step", "an else keeps an element from one end of a range"},
+      {Check::MaskedShift, "masked-shift", "masked scores give a running softmax -inf - -inf"},
+      {Check::SentinelMismatch, "sentinel-mismatch",
+       "a test for an empty result names another value than the seed"}};
   return Checks;
 }
 
@@ -36,6 +40,11 @@ std::optional<Level> levelNamed(llvm::StringRef Name) {
     if (levelName(Each) == Name)
       return Each;
   return std::nullopt;
+}
+
+bool concernsSeed(const Finding &Found) {
+  return Found.Kind == Check::FiniteSeed || Found.Kind == Check::WrongSeed ||
+         Found.Kind == Check::SentinelMismatch;
 }
 
 void demote(Finding &Found, const Reason &Why) {

@@ -23,7 +23,10 @@ enum class Check : std::uint8_t {
   ZeroOrder,
   NanDrop,
   ArgIndex,
-  FloatAtomic
+  FloatAtomic,
+  SkippedStep,
+  MaskedShift,
+  SentinelMismatch
 };
 
 /// A check as users see it.
@@ -65,6 +68,8 @@ struct Finding {
   /// Findings with one ID are fixed together or not at all. It does not depend on line numbers.
   std::string Reduction;
   Place At;
+  /// Where each macro that the code comes out of is used, in this one reduction.
+  std::vector<Place> MacroUses;
   std::string Function; ///< The qualified name of the enclosing function, or empty.
   std::string Message;
   std::vector<Note> Related;
@@ -79,9 +84,16 @@ struct Finding {
   NanPolicy NewNanRule = NanPolicy::Auto;
   /// The edits are in a function, trait, constant or macro that code elsewhere could use too.
   bool EditsSharedCode = false;
+  /// It is a fault only if another file turns out to test the result in a way that NaN should fail.
+  bool AwaitsTest = false;
   std::vector<Lead> Leads; ///< A few ways for a trial to reach it.
   TrialRecord Trial;       ///< Empty unless trials have run.
 };
+
+/// Whether a fix of \p Found changes a seed, as opposed to a step.
+bool concernsSeed(const Finding &Found);
+/// Whether what becomes of the result decides the verdict of \p Found, or whether it stands at all.
+inline bool needsWatch(const Finding &Found) { return !Found.Edits.empty() || Found.AwaitsTest; }
 
 /// Makes \p Found at least as cautious as \p Why. A manual finding loses its edits.
 void demote(Finding &Found, const Reason &Why);
@@ -110,6 +122,7 @@ struct Watch {
   Consequences IfChanged;
   bool IsOfNan = false;               ///< It is about the step's rule for NaN, not about a seed.
   NanPolicy Allows = NanPolicy::Auto; ///< A rule for the step that changes nothing, if not Auto.
+  bool MeasuresError = false;         ///< The reduction's elements are distances between values.
   std::vector<RuleId> Excused = {};   ///< The rules that what is known of the reduction answers.
   auto operator<=>(const Watch &) const = default;
 };

@@ -129,6 +129,10 @@ bool meetsFault(const Experiment &Old, Check Kind, bool IsMax) {
     return MetNan;
   case Check::ZeroOrder:
     return Old.AtSteps & SawMinusZero;
+  case Check::SkippedStep:
+  case Check::MaskedShift:
+  case Check::SentinelMismatch:
+    return false;
   case Check::ArgIndex:
     return MetNan || MetIdentity;
   case Check::FloatAtomic:
