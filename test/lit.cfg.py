@@ -23,8 +23,11 @@ config.environment["INFIMUM_CACHE_DIR"] = os.path.join(config.test_exec_root, "c
 # Most tests are about the model alone. Those of trials take this back in their lit.local.cfg.
 config.environment["INFIMUM_NO_TRIALS"] = "1"
 
+infimum = os.path.join(config.build_root, "bin", "infimum")
 config.substitutions += [
-    ("%infimum", os.path.join(config.build_root, "bin", "infimum")),
+    ("%infimum", infimum),
+    # In place of %infimum, for a test that is about what is found and not about the layout of the report.
+    ("%list", f"python3 {os.path.join(config.test_source_root, 'Inputs', 'list_findings.py')} {infimum}"),
     ("%interpret", os.path.join(config.build_root, "bin", "infimum-interpret")),
     ("%runtime", os.path.join(config.source_root, "runtime", "include")),
     ("%exits", os.path.join(config.test_source_root, "Inputs", "exits.sh")),

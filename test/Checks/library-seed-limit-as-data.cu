@@ -1,4 +1,4 @@
-// RUN: %exits 1 %infimum check %s -- > %t.report
+// RUN: %exits 1 %list check %s -- > %t.report
 // RUN: %{findings}
 // RUN: %{rewrite}
 

@@ -1,5 +1,5 @@
 // REQUIRES: nvcc
-// RUN: %infimum check --show-kept %s -- | FileCheck %s --check-prefix=KEPT --implicit-check-not=warning:
+// RUN: %list check --show-kept %s -- | FileCheck %s --check-prefix=KEPT --implicit-check-not=warning:
 
 #include <cfloat>
 #include <cub/device/device_segmented_reduce.cuh>

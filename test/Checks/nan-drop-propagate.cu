@@ -1,4 +1,4 @@
-// RUN: %exits 1 %infimum check --nan=propagate --show-kept %s -- > %t.report
+// RUN: %exits 1 %list check --nan=propagate --show-kept %s -- > %t.report
 // RUN: %{findings}
 // RUN: FileCheck %s --check-prefix=KEPT --implicit-check-not=kept: < %t.report
 // RUN: %{rewrite} --nan=propagate

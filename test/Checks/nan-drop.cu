@@ -1,4 +1,4 @@
-// RUN: %exits 1 %infimum check --show-kept %s -- > %t.report
+// RUN: %exits 1 %list check --show-kept %s -- > %t.report
 // RUN: %{findings}
 // RUN: not grep kept: %t.report
 // RUN: %{rewrite}

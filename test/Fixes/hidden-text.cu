@@ -1,5 +1,5 @@
 // An edit keeps the text that this build's AST does not account for, and how often it runs.
-// RUN: %exits 1 %infimum check %s -- > %t.report
+// RUN: %exits 1 %list check %s -- > %t.report
 // RUN: %{findings}
 // RUN: %{rewrite}
 

@@ -1,5 +1,5 @@
 // Code that this build leaves out counts as a reader of a result.
-// RUN: %exits 1 %infimum check %s -- > %t.report
+// RUN: %exits 1 %list check %s -- > %t.report
 // RUN: %{findings}
 
 #include <cfloat>

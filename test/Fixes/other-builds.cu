@@ -1,5 +1,5 @@
 // A fix stays right in the builds that pick other types, seeds and steps.
-// RUN: %exits 1 %infimum check %s -- > %t.report
+// RUN: %exits 1 %list check %s -- > %t.report
 // RUN: %{findings}
 // RUN: %{rewrite}
 

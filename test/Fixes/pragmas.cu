@@ -1,7 +1,7 @@
 // A statement whose form a pragma dictates is left alone, with OpenMP on or off.
-// RUN: %exits 1 %infimum check %s -- > %t.report
+// RUN: %exits 1 %list check %s -- > %t.report
 // RUN: %{findings}
-// RUN: %exits 1 %infimum check %s -- -fopenmp > %t.report
+// RUN: %exits 1 %list check %s -- -fopenmp > %t.report
 // RUN: %{findings}
 // RUN: %{rewrite}
 

@@ -1,5 +1,5 @@
 // A safe fix leaves nothing unused for a compiler to warn of.
-// RUN: %exits 1 %infimum check %s -- > %t.report
+// RUN: %exits 1 %list check %s -- > %t.report
 // RUN: %{findings}
 // RUN: cp %s %t.safe.cpp && %exits 1 %infimum fix %t.safe.cpp --
 // RUN: %clangxx -fsyntax-only -Wall -Wextra -Werror -I%runtime %t.safe.cpp

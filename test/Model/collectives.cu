@@ -1,5 +1,5 @@
 // REQUIRES: nvcc
-// RUN: %exits 1 %infimum check --show-kept %s -- > %t.report
+// RUN: %exits 1 %list check --show-kept %s -- > %t.report
 // RUN: %{findings}
 // RUN: FileCheck %s --check-prefix=KEPT --implicit-check-not=kept: < %t.report
 // RUN: %{rewrite}

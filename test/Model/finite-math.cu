@@ -1,7 +1,7 @@
-// RUN: %infimum check --show-kept %s -- -ffinite-math-only | FileCheck %s
-// RUN: %infimum check --show-kept --nan=propagate %s -- -ffast-math | FileCheck %s
+// RUN: %list check --show-kept %s -- -ffinite-math-only | FileCheck %s
+// RUN: %list check --show-kept --nan=propagate %s -- -ffast-math | FileCheck %s
 // nvcc's flag keeps infinities and NaN.
-// RUN: %exits 1 %infimum check %s -- --use_fast_math | FileCheck %s --check-prefix=IEEE
+// RUN: %exits 1 %list check %s -- --use_fast_math | FileCheck %s --check-prefix=IEEE
 
 #include <cfloat>
 

@@ -1,4 +1,4 @@
-// RUN: %exits 1 %infimum check %s -- -std=c++17 > %t.report
+// RUN: %exits 1 %list check %s -- -std=c++17 > %t.report
 // RUN: %{findings}
 
 #include <cfloat>

@@ -1,5 +1,5 @@
 // The call for integers writes to the same untyped buffer, and is no use of the result for floats.
-// RUN: %exits 1 %infimum check --cuda-path=none %s -- > %t.report
+// RUN: %exits 1 %list check --cuda-path=none %s -- > %t.report
 // RUN: %{findings}
 
 #include <cub/cub.cuh>

@@ -1,7 +1,7 @@
 // The block is one warp of the GPU that the file is built for.
 // RUN: %{alone}
-// RUN: %exits 1 %infimum check --rocm-path=none wide-warp.hip | FileCheck %s -DWIDTH=64
-// RUN: %exits 1 %infimum check --rocm-path=none wide-warp.hip -- --offload-arch=gfx1100 | FileCheck %s -DWIDTH=32
+// RUN: %exits 1 %list check --rocm-path=none wide-warp.hip | FileCheck %s -DWIDTH=64
+// RUN: %exits 1 %list check --rocm-path=none wide-warp.hip -- --offload-arch=gfx1100 | FileCheck %s -DWIDTH=32
 
 #include <cfloat>
 #include <hip/hip_runtime.h>

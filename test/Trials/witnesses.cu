@@ -1,5 +1,5 @@
 // Each kind of fault is shown by a call of the user's own function.
-// RUN: %{alone} && %exits 1 %infimum check --cuda-path=none witnesses.cu | FileCheck %s
+// RUN: %{alone} && %exits 1 %list check --cuda-path=none witnesses.cu | FileCheck %s
 
 #include <cfloat>
 #include <cmath>
