@@ -4,6 +4,9 @@ inputs:
   mode:
     description: "'check' annotates findings and fails on them. 'migrate' writes a patch and a summary."
     default: check
+  level:
+    description: The lowest level that counts. Use 'warning' for a library and 'error' for an application. Without it, .infimum.yaml decides, or else all levels count.
+    default: ""
   arguments:
     description: Paths and further options, one on each line. Compiler flags follow a line with '--'.
     default: ""
@@ -41,6 +44,7 @@ runs:
       run: '"$GITHUB_ACTION_PATH/action/run.sh"'
       env:
         INPUT_MODE: ${{ inputs.mode }}
+        INPUT_LEVEL: ${{ inputs.level }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_CHANGED_SINCE: ${{ inputs.changed-since }}

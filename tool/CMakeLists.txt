@@ -1,5 +1,6 @@
-# `infimum explain` prints the checks' pages, so they become string literals.
+# `infimum explain` prints the checks' pages and that of the levels, so they become string literals.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md)
+list(APPEND pages ${PROJECT_SOURCE_DIR}/docs/levels.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 set(entries "")
 foreach(page ${pages})

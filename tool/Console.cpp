@@ -69,8 +69,11 @@ void sayTrials(const Report &Content, const Sources &Files) {
 
 void sayTotals(const Report &Content, StringRef Lead, bool ShowsKept) {
   std::map<Verdict, size_t> Verdicts;
-  for (const Finding &Each : Content.Findings)
-    ++Verdicts[Each.Safety];
+  std::map<Level, size_t> Levels;
+  for (const ReportEntry &Each : entriesOf(Content.Findings)) {
+    ++Verdicts[Each.front()->Safety];
+    ++Levels[Each.front()->Severity];
+  }
   std::map<FileStatus, size_t> Statuses;
   for (const FileReport &Each : Content.Files)
     ++Statuses[Each.Status];
@@ -85,8 +88,10 @@ void sayTotals(const Report &Content, StringRef Lead, bool ShowsKept) {
   auto Wrapped = [](StringRef Before, const std::string &Text, StringRef After) {
     return Text.empty() ? "" : (Before + Text + After).str();
   };
-  std::string Findings =
-      Content.Findings.empty() ? "no findings" : counted(Content.Findings.size(), "finding");
+  std::vector<std::string> PerLevel;
+  for (const auto &[Severity, Count] : reverse(Levels))
+    PerLevel.push_back(counted(Count, levelName(Severity)));
+  std::string Findings = PerLevel.empty() ? "no findings" : join(PerLevel, ", ");
   bool AllRead = Statuses[FileStatus::Partial] + Statuses[FileStatus::Failed] == 0;
   say(Wrapped("", Lead.str(), "; ") + Findings + (Lead.empty() ? "" : " left") +
       Wrapped(" (",
@@ -103,6 +108,7 @@ void sayTotals(const Report &Content, StringRef Lead, bool ShowsKept) {
       Wrapped("; ",
               Listed({{Statuses[FileStatus::Skipped], "excluded"},
                       {Content.Suppressed, "suppressed"},
+                      {Content.BelowLevel, "below the level"},
                       {Content.KeptPlaces.size(), ShowsKept ? "kept" : "kept (--show-kept)"}}),
               ""));
 }

@@ -1,4 +1,4 @@
-// The checks' pages, which are built into the command.
+// The pages of the checks and of the levels, which are built into the command.
 #ifndef INFIMUM_TOOL_EXPLAIN_H
 #define INFIMUM_TOOL_EXPLAIN_H
 
@@ -6,7 +6,7 @@
 
 namespace infimum {
 
-/// The page of the check called \p Name, or a list of the checks if \p Name is empty.
+/// The page called \p Name, which is a check or "levels". A list of the checks if \p Name is empty.
 llvm::Expected<std::string> explain(llvm::StringRef Name);
 
 } // namespace infimum

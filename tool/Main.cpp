@@ -49,7 +49,7 @@ std::string render(const Report &Content, Pipeline &Stages, const Options &Given
   case Format::Text:
     break;
   }
-  return renderText(Content, Stages.files(), {wantsColor(), Given.ShowKept});
+  return renderText(Content, Stages.files(), {wantsColor(), Given.ShowKept, Given.ShowNotes});
 }
 
 FixOptions fixOptions(const Options &Given) {
@@ -88,12 +88,13 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
     return statusOf(*Content, Given);
   }
   FixOutcome Fixes;
-  if (Given.Fixing) {
+  if (Given.Fixing)
     if (Error Problem = Stages.fix(*Work, *Result, fixOptions(Given), *Content).moveInto(Fixes))
       return Problem;
+  Stages.foldLowerLevels(*Content);
+  if (Given.Fixing)
     if (Error Problem = deliverFixes(Fixes, Given, Files, *Content))
       return Problem;
-  }
 
   if (const std::string &Path = Given.WriteBaseline; !Path.empty()) {
     if (Error Problem = writeText(Path, baselineOf(*Content, Files, Path)))

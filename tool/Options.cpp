@@ -24,7 +24,8 @@ enum Group : std::uint16_t {
   Merging = 64,
   Saving = 128,
   Dumping = 256,
-  Trying = 512
+  Trying = 512,
+  Levels = 1024
 };
 
 struct Subcommand {
@@ -36,18 +37,19 @@ struct Subcommand {
 };
 
 constexpr Subcommand Subcommands[] = {
-    {"check", Action::Check, Input | Running | Reporting | Trying | Baselining | Sharding,
+    {"check", Action::Check, Input | Running | Levels | Reporting | Trying | Baselining | Sharding,
      "[PATH...] [OPTIONS] [-- FLAGS]", "Report faulty min/max reductions"},
-    {"fix", Action::Fix, Input | Running | Reporting | Trying | Fixing,
+    {"fix", Action::Fix, Input | Running | Levels | Reporting | Trying | Fixing,
      "[PATH...] [OPTIONS] [-- FLAGS]", "Rewrite them where that is safe"},
     {"repro", Action::Repro, Input | Running | Saving, "FILE:LINE [-o FILE] [OPTIONS] [-- FLAGS]",
      "Write a test that fails until a finding is fixed"},
-    {"explain", Action::Explain, 0, "[CHECK]", "Describe a check, or list the checks"},
+    {"explain", Action::Explain, 0, "[CHECK | levels]",
+     "Describe a check or the levels, or list the checks"},
     {"dump-model", Action::DumpModel, Input | Running | Trying | Dumping,
      "FILE... [OPTIONS] [-- FLAGS]", "Show each reduction's seeds, steps, uses and verdict"},
     {"compdb", Action::Compdb, Input | Saving, "[PATH...] [OPTIONS] [-- FLAGS]",
      "Write a compilation database for clang-tidy and clangd"},
-    {"merge", Action::Merge, Running | Reporting | Trying | Baselining | Merging | Fixing,
+    {"merge", Action::Merge, Running | Levels | Reporting | Trying | Baselining | Merging | Fixing,
      "FILE... [OPTIONS]", "Report or fix from the results of 'check --shard'"}};
 
 template <bool Options::*Field> Error setFlag(Options &Into, StringRef) {
@@ -140,6 +142,8 @@ constexpr Option Table[] = {
      [](Options &Into, StringRef Value) { return assign(Into.Input.BuildPath, Value); }},
     {"--nan", "POLICY", Input, "auto (default), propagate or ignore",
      [](Options &Into, StringRef Value) { return nanPolicyNamed(Value).moveInto(Into.Policy); }},
+    {"--level", "LEVEL", Levels, "The lowest level that counts: error, warning or note",
+     [](Options &Into, StringRef Value) { return parseLevel(Value).moveInto(Into.Lowest); }},
     {"--select", "CHECKS", Reporting, "Run only these checks, such as '*-seed,nan-order'",
      [](Options &Into, StringRef Value) {
        return addChecks(Into.Select ? *Into.Select : Into.Select.emplace(), Value);
@@ -147,6 +151,8 @@ constexpr Option Table[] = {
     {"--ignore", "CHECKS", Reporting, "Leave out these checks",
      [](Options &Into, StringRef Value) { return addChecks(Into.Ignore, Value); }},
     {"--format", "FORMAT", Reporting, "text (default), json, sarif or github", setFormat},
+    {"--show-notes", "", Reporting, "Show every note, with its code and example",
+     setFlag<&Options::ShowNotes>},
     {"--show-kept", "", Reporting, "Say what was left alone on purpose, and why",
      setFlag<&Options::ShowKept>},
     {"--baseline", "FILE", Reporting, "Hide the findings in this baseline",
@@ -263,9 +269,10 @@ StringRef conflict(const Options &Given) {
       (Given.Fixing || !Given.Baseline.empty() || !Given.ChangedSince.empty()))
     return "--write-baseline records every finding: leave out --baseline, --changed-since and "
            "fixes";
-  if (Given.Sharded && (Given.Select || !Given.Ignore.empty() || !Given.Baseline.empty() ||
-                        !Given.WriteBaseline.empty() || !Given.ChangedSince.empty() ||
-                        Given.Form == Format::Sarif || Given.Form == Format::GitHub))
+  if (Given.Sharded &&
+      (Given.Lowest || Given.Select || !Given.Ignore.empty() || !Given.Baseline.empty() ||
+       !Given.WriteBaseline.empty() || !Given.ChangedSince.empty() || Given.Form == Format::Sarif ||
+       Given.Form == Format::GitHub))
     return "a shard makes no report: give the options for reporting to 'infimum merge'";
   return "";
 }
@@ -322,6 +329,10 @@ Expected<Options> parseOptions(ArrayRef<std::string> Arguments) {
   Result.Fixing |= Result.What == Action::Fix || Result.Diff || !Result.ExportFixes.empty();
   if (StringRef Problem = conflict(Result); !Problem.empty())
     return createStringError(Problem);
+  // A baseline has to serve every level, and the other two are asked about a place of the user's.
+  if (!Result.WriteBaseline.empty() || Result.What == Action::Repro ||
+      Result.What == Action::DumpModel)
+    Result.Lowest = Level::Note;
   return Result;
 }
 
@@ -342,7 +353,8 @@ std::string helpText(StringRef Name) {
     Text += helpLine(Each.Name, Each.Help);
   return Text + helpLine("--include-dir", "Print the folder that holds <infimum/minmax.h>") +
          helpLine("--version", "Print the versions of Infimum and its Clang") +
-         "\nStart with 'infimum check .', then 'infimum fix --diff .'.\n"
+         "\nStart with 'infimum check . --level=warning' for a library, or '--level=error'\n"
+         "for an application. Then try 'infimum fix --diff' at that level.\n"
          "'infimum COMMAND --help' lists a command's options.\n"
          "Exit status: 0 nothing to report, 1 findings remain, 2 could not do the job.\n";
 }

@@ -36,6 +36,7 @@ struct Options : PipelineOptions {
   std::string WriteBaseline;
   Format Form = Format::Text;
   bool ShowKept = false;
+  bool ShowNotes = false;
   bool Strict = false;
   bool NoTrials = false;
 

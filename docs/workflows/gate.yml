@@ -14,6 +14,7 @@ jobs:
       - id: infimum
         uses: OWNER/infimum@main
         with:
+          level: warning # for a library; use error for an application
           changed-since: origin/${{ github.base_ref }}
       - if: ${{ !cancelled() && steps.infimum.outputs.sarif }}
         uses: github/codeql-action/upload-sarif@v4

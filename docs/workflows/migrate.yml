@@ -12,6 +12,7 @@ jobs:
         uses: OWNER/infimum@main
         with:
           mode: migrate
+          level: warning # for a library; use error for an application
           vendor: third_party
       - uses: actions/upload-artifact@v4
         with:

@@ -1,8 +1,8 @@
 #include "Config/Config.h"
 #include "Support/ByteOrderMark.h"
 #include "Support/Glob.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
@@ -57,8 +57,8 @@ private:
       Stream.printError(KeyNode, "'" + Key + "' is given twice");
     else if (!readValue(Key, *Value))
       Stream.printError(KeyNode, "unknown key '" + Key +
-                                     "'; the keys are version, select, ignore, nan, exclude, "
-                                     "flags, vendor and runtime-include");
+                                     "'; the keys are version, level, select, ignore, nan, "
+                                     "exclude, flags, vendor and runtime-include");
     if (!Result.Vendor.empty() && !Result.RuntimeInclude.empty())
       Stream.printError(KeyNode, "give either 'vendor' or 'runtime-include', not both");
   }
@@ -67,6 +67,8 @@ private:
     if (Key == "version") {
       if (scalar(Value) != "1")
         Stream.printError(&Value, "this release of infimum reads only version 1");
+    } else if (Key == "level") {
+      Result.Lowest = orReport(parseLevel(scalar(Value)), Value);
     } else if (Key == "select") {
       Result.Select = checks(Value);
       if (Result.Select->empty())
@@ -150,6 +152,11 @@ bool matchesPath(StringRef Pattern, StringRef Relative) {
   return false;
 }
 
+StringRef policyName(NanPolicy Policy) {
+  static constexpr StringLiteral Names[] = {"auto", "propagate", "ignore"};
+  return Names[static_cast<unsigned>(Policy)];
+}
+
 } // namespace
 
 Expected<CheckSet> checksMatching(StringRef Pattern) {
@@ -165,13 +172,16 @@ Expected<CheckSet> checksMatching(StringRef Pattern) {
 }
 
 Expected<NanPolicy> nanPolicyNamed(StringRef Name) {
-  if (auto Policy = StringSwitch<std::optional<NanPolicy>>(Name)
-                        .Case("auto", NanPolicy::Auto)
-                        .Case("propagate", NanPolicy::Propagate)
-                        .Case("ignore", NanPolicy::Ignore)
-                        .Default(std::nullopt))
-    return *Policy;
+  for (NanPolicy Each : {NanPolicy::Auto, NanPolicy::Propagate, NanPolicy::Ignore})
+    if (policyName(Each) == Name)
+      return Each;
   return createStringError("unknown NaN policy '" + Name + "'; use auto, propagate or ignore");
+}
+
+Expected<Level> parseLevel(StringRef Name) {
+  if (std::optional<Level> Named = levelNamed(Name))
+    return *Named;
+  return createStringError("unknown level '" + Name + "'; use error, warning or note");
 }
 
 bool Config::excludes(StringRef File) const {
@@ -184,12 +194,32 @@ Expected<Config> parseConfig(StringRef Text, StringRef Path) {
   return ConfigReader(withoutByteOrderMark(Text), Path).read();
 }
 
+Expected<std::string> startingConfig(Level Lowest, std::optional<NanPolicy> Policy,
+                                     ArrayRef<std::string> Flags) {
+  std::string Text =
+      "version: 1\n\n"
+      "# The lowest level that is reported and fixed; see 'infimum explain levels'.\n"
+      "level: " +
+      levelName(Lowest).str() + "\n";
+  if (Policy)
+    Text += "\nnan: " + policyName(*Policy).str() + "\n";
+  if (!Flags.empty())
+    Text += "\n# Compiler flags for every file. Make them match your build.\nflags:\n";
+  for (const std::string &Flag : Flags) {
+    if (!json::isUTF8(Flag))
+      return createStringError("the flag '" + Flag + "' is not UTF-8, which YAML needs");
+    Text += "  - \"" + yaml::escape(Flag, /*EscapePrintable=*/false) + "\"\n";
+  }
+  return Text + "\n# Fixed code includes a few headers. 'infimum fix' can copy them to a folder of "
+                "yours.\n# vendor: third_party\n";
+}
+
 Expected<const Config &> ConfigFinder::configFor(StringRef File) {
   for (StringRef Folder = sys::path::parent_path(File); !Folder.empty();
        Folder = sys::path::parent_path(Folder)) {
     if (!ByDirectory.contains(Folder)) {
       SmallString<256> Path(Folder);
-      sys::path::append(Path, ".infimum.yaml");
+      sys::path::append(Path, ConfigName);
       std::optional<Config> Found;
       if (sys::fs::exists(Path)) {
         auto Buffer = MemoryBuffer::getFile(Path);

@@ -20,11 +20,18 @@ llvm::Expected<CheckSet> checksMatching(llvm::StringRef Pattern);
 /// The policy called \p Name, such as "propagate".
 llvm::Expected<NanPolicy> nanPolicyNamed(llvm::StringRef Name);
 
+/// The level called \p Name, such as "warning".
+llvm::Expected<Level> parseLevel(llvm::StringRef Name);
+
+/// The name of a configuration file.
+inline constexpr llvm::StringLiteral ConfigName = ".infimum.yaml";
+
 /// The settings of one .infimum.yaml. Without a file, these defaults hold.
 struct Config {
   std::string Directory;          ///< The folder of the file, or empty if there is no file.
   std::optional<CheckSet> Select; ///< Unset means every check.
   CheckSet Ignore;
+  Level Lowest = Level::Note; ///< The lowest level to report and to fix.
   NanPolicy Policy = NanPolicy::Auto;
   std::vector<std::string> Exclude; ///< Globs.
   std::vector<std::string> Flags;
@@ -37,6 +44,10 @@ struct Config {
 
 /// Reads \p Text as the file at the absolute path \p Path. An error names the line.
 llvm::Expected<Config> parseConfig(llvm::StringRef Text, llvm::StringRef Path);
+
+/// The text of a project's first configuration. Fails on a flag that is not UTF-8.
+llvm::Expected<std::string> startingConfig(Level Lowest, std::optional<NanPolicy> Policy,
+                                           llvm::ArrayRef<std::string> Flags);
 
 /// Finds each file's configuration, and reads each one once.
 class ConfigFinder {

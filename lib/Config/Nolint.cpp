@@ -77,23 +77,54 @@ Expected<Nolints> Nolints::parse(StringRef Text, StringRef FileName) {
   return Result;
 }
 
-Expected<std::set<FindingKey>> commentedOut(ArrayRef<Assessment> Assessments, Sources &Files) {
-  std::set<FindingKey> Hidden;
+/// The first of \p Places at which \p Kind is switched off, or null.
+static Expected<const Place *> firstCommented(ArrayRef<Place> Places, Check Kind, Sources &Files,
+                                              std::map<std::string, Nolints> &ByFile) {
+  for (const Place &At : Places) {
+    if (!ByFile.contains(At.File))
+      if (Error Problem = Nolints::parse(Files.get(At.File).text(), Files.name(At.File))
+                              .moveInto(ByFile[At.File]))
+        return Problem;
+    if (ByFile[At.File].suppresses(Kind, At.Line))
+      return &At;
+  }
+  return nullptr;
+}
+
+Expected<std::set<FindingKey>> applyComments(MutableArrayRef<Assessment> Assessments,
+                                             Sources &Files) {
+  std::set<FindingKey> Hidden, WithBareUse;
+  std::map<FindingKey, std::vector<std::pair<Assessment *, Place>>> CommentedUses;
   std::map<std::string, Nolints> ByFile;
-  for (const Assessment &Reduction : Assessments)
+  for (Assessment &Reduction : Assessments)
     for (const Finding &Each : Reduction.Findings) {
+      const FindingKey Key = {Each.Kind, Each.At};
       std::vector<Place> Places = {Each.At};
       for (const Edit &Change : Each.Edits)
         Places.push_back(Change.At);
-      for (const Place &At : Places) {
-        if (!ByFile.contains(At.File))
-          if (Error Problem = Nolints::parse(Files.get(At.File).text(), Files.name(At.File))
-                                  .moveInto(ByFile[At.File]))
-            return Problem;
-        if (ByFile[At.File].suppresses(Each.Kind, At.Line))
-          Hidden.insert({Each.Kind, Each.At});
-      }
+      const Place *Own = nullptr, *Use = nullptr;
+      if (Error Problem = firstCommented(Places, Each.Kind, Files, ByFile).moveInto(Own))
+        return Problem;
+      if (Error Problem = firstCommented(Each.MacroUses, Each.Kind, Files, ByFile).moveInto(Use))
+        return Problem;
+      if (Own)
+        Hidden.insert(Key);
+      else if (Use)
+        CommentedUses[Key].emplace_back(&Reduction, *Use);
+      else
+        WithBareUse.insert(Key);
     }
+
+  for (const auto &[Key, Uses] : CommentedUses) {
+    if (!WithBareUse.contains(Key)) {
+      Hidden.insert(Key);
+      continue;
+    }
+    // A fix of the macro would change the commented uses too.
+    for (const auto &[Reduction, At] : Uses)
+      for (Finding &Each : Reduction->Findings)
+        demote(Each, because(RuleId::SuppressedPart, describePlace(At)));
+  }
   return Hidden;
 }
 

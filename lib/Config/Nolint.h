@@ -26,9 +26,10 @@ private:
 /// What tells one finding from the others.
 using FindingKey = std::pair<Check, Place>;
 
-/// The findings with a comment on their own line, or on a line that they would edit.
-llvm::Expected<std::set<FindingKey>> commentedOut(llvm::ArrayRef<Assessment> Assessments,
-                                                  Sources &Files);
+/// The findings with a comment on their own line, on a line that they would edit, or at every use
+/// of the macro that they are in. A comment at only some uses takes away those reductions' fixes.
+llvm::Expected<std::set<FindingKey>> applyComments(llvm::MutableArrayRef<Assessment> Assessments,
+                                                   Sources &Files);
 
 } // namespace infimum
 

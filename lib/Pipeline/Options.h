@@ -15,8 +15,9 @@ struct PipelineOptions {
 
   std::optional<CheckSet> Select;
   CheckSet Ignore;
-  std::string Baseline;     ///< The file of the findings to hide.
-  std::string ChangedSince; ///< The Git revision since which a reduction must have changed.
+  std::optional<Level> Lowest; ///< The lowest level to report and to fix.
+  std::string Baseline;        ///< The file of the findings to hide.
+  std::string ChangedSince;    ///< The Git revision since which a reduction must have changed.
 
   std::string Vendor;         ///< The folder to copy the runtime under.
   std::string RuntimeInclude; ///< The build finds <RuntimeInclude/minmax.h>. It outranks Vendor.

@@ -1,5 +1,5 @@
 #include "Pipeline/Pipeline.h"
-
+#include "Pipeline/Levels.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -40,6 +40,10 @@ Expected<FixOutcome> Pipeline::fix(const Plan &Work, const RunResult &Before,
                                    const FixOptions &Options, Report &Content) {
   const TimeTraceScope Timed("Fix");
   return fixFindings(*Space, Work, Before, Options, Content);
+}
+
+void Pipeline::foldLowerLevels(Report &Content) {
+  infimum::foldLowerLevels(Content, [&](const Finding &Each) { return Space->isBelowLevel(Each); });
 }
 
 } // namespace infimum

@@ -32,6 +32,9 @@ public:
   /// Makes the fixes of \p Content in memory, as fixFindings() says. This forks too.
   llvm::Expected<FixOutcome> fix(const Plan &Work, const RunResult &Before,
                                  const FixOptions &Options, Report &Content);
+  /// select() keeps the findings below the level that a fix needs, so that they are tried and
+  /// fixed. This makes those that are left a part of the findings that need them, for reporting.
+  void foldLowerLevels(Report &Content);
 
   /// The user's files, as the stages saw them.
   Sources &files() { return Space->files(); }

@@ -2,6 +2,7 @@
 #include "Config/Nolint.h"
 #include "Link/Follow.h"
 #include "Link/Reconcile.h"
+#include "Pipeline/Levels.h"
 #include "Support/Paths.h"
 #include "Support/ReadText.h"
 #include "llvm/Support/Path.h"
@@ -43,10 +44,10 @@ Expected<Report> Selector::select(const RunResult &Result) {
   if (Error Problem = Space->configure(Result))
     return Problem;
   Report Content;
-  const std::vector<Assessment> Assessments = followWatches(Result);
+  std::vector<Assessment> Assessments = followWatches(Result);
   for (const UnitResult &Unit : Result.Units)
     Content.Files.push_back({Unit.File, Unit.Status, Unit.Reason});
-  Expected<std::set<FindingKey>> Hidden = commentedOut(Assessments, Space->files());
+  Expected<std::set<FindingKey>> Hidden = applyComments(Assessments, Space->files());
   if (!Hidden)
     return Hidden.takeError();
 
@@ -68,13 +69,17 @@ Expected<Report> Selector::select(const RunResult &Result) {
   }
 
   Content.Findings = std::move(Settled.Findings);
-  giveStableIds(Content.Findings, Space->files());
   Content.KeptPlaces = std::move(Settled.KeptPlaces);
   Content.Suppressed = Settled.Suppressed;
   erase_if(Content.KeptPlaces, [&](const Kept &Each) { return Space->isExcluded(Each.At.File); });
   if (SinceRevision)
     if (Error Problem = keepTouched(Content, *SinceRevision))
       return Problem;
+  // The level comes last, so that a baseline or a comment means the same at every level.
+  auto IsBelow = [&](const Finding &Each) { return Space->isBelowLevel(Each); };
+  if (any_of(Content.Findings, IsBelow))
+    dropLowerLevels(Content, std::move(Assessments), Rules, IsBelow);
+  giveStableIds(Content.Findings, Space->files());
   return Content;
 }
 

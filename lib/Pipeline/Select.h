@@ -12,7 +12,8 @@
 
 namespace infimum {
 
-/// Applies the choice of checks, NOLINT comments, exclusions, the baseline and --changed-since.
+/// Applies the choice of checks, NOLINT comments, exclusions, the baseline, --changed-since and the
+/// level.
 class Selector {
 public:
   /// Reads the baseline and asks Git, so that a mistake shows before anything is parsed.

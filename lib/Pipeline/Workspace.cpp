@@ -51,6 +51,10 @@ bool Workspace::isSelected(const Finding &Each) {
          !Settings.Ignore.contains(Each.Kind);
 }
 
+bool Workspace::isBelowLevel(const Finding &Each) {
+  return Each.Severity < Given.Lowest.value_or(configFor(Each.At.File).Lowest);
+}
+
 std::optional<RuntimeLocation> Workspace::configuredRuntime(StringRef File) {
   if (!Given.RuntimeInclude.empty())
     return RuntimeLocation{"", Given.RuntimeInclude};

@@ -31,6 +31,8 @@ public:
   bool isExcluded(llvm::StringRef File);
   /// Whether the user wants the check of \p Each in its file.
   bool isSelected(const Finding &Each);
+  /// Whether \p Each is below the lowest level that the user wants in its file.
+  bool isBelowLevel(const Finding &Each);
   /// Where the file at \p File gets the runtime, if the user has said.
   std::optional<RuntimeLocation> configuredRuntime(llvm::StringRef File);
   /// A rewriter that writes includes as the user has asked.

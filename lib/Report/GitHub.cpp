@@ -14,9 +14,9 @@ std::string escaped(StringRef Text, StringRef Special) {
   return Result;
 }
 
-std::string annotation(StringRef Level, StringRef File, StringRef Properties,
+std::string annotation(StringRef Kind, StringRef File, StringRef Properties,
                        ArrayRef<std::string> Lines) {
-  return formatv("::{0} file={1},{2}::{3}\n", Level, escaped(printable(File), "%:,"), Properties,
+  return formatv("::{0} file={1},{2}::{3}\n", Kind, escaped(printable(File), "%:,"), Properties,
                  escaped(join(map_range(Lines, printable), "\n"), "%\n"));
 }
 
@@ -24,7 +24,8 @@ std::string annotation(StringRef Level, StringRef File, StringRef Properties,
 
 std::string renderGitHub(const Report &Content, Sources &Files) {
   std::string Out;
-  for (const Finding &Each : Content.Findings) {
+  const std::vector<const Finding *> Ordered = byLevel(Content.Findings);
+  for (const Finding &Each : make_pointee_range(Ordered)) {
     std::vector<std::string> Lines = {Each.Message};
     append_range(Lines, remarks(Each));
     for (const Note &Related : Each.Related)
@@ -32,7 +33,8 @@ std::string renderGitHub(const Report &Content, Sources &Files) {
           formatv("{0}:{1}: {2}", Files.name(Related.At.File), Related.At.Line, Related.Message));
     std::string Properties = formatv("line={0},col={1},title=infimum-{2}", Each.At.Line,
                                      Each.At.Column, checkName(Each.Kind));
-    Out += annotation("warning", Files.name(Each.At.File), Properties, Lines);
+    StringRef Kind = Each.Severity == Level::Note ? "notice" : levelName(Each.Severity);
+    Out += annotation(Kind, Files.name(Each.At.File), Properties, Lines);
   }
   for (const FileReport &Each : Content.Files)
     if (Each.Status == FileStatus::Failed)

@@ -24,6 +24,7 @@ public:
         {"kept", mapped(Content.KeptPlaces,
                         [&](const Kept &Each) { return placed(Each.At, "reason", Each.Reason); })},
         {"suppressed", Content.Suppressed},
+        {"below_level", Content.BelowLevel},
         {"files", mapped(Content.Files, [&](const FileReport &Each) { return file(Each); })}};
   }
 

@@ -43,45 +43,50 @@ std::string section(StringRef Title, StringRef Introduction, const Row &Columns,
 
 std::string renderMarkdown(const Report &Content, Sources &Files) {
   auto Where = [&](const Place &At) { return Files.name(At.File) + ":" + std::to_string(At.Line); };
-  auto Fault = [](const Finding &Each) {
-    return Each.Message + " (" + checkName(Each.Kind).str() + ")";
+  auto Described = [&](const Finding &Each, const std::string &Last) -> Row {
+    return {Where(Each.At), levelName(Each.Severity).str(),
+            Each.Message + " (" + checkName(Each.Kind).str() + ")", Each.Example, Last};
   };
   std::vector<Row> Safe, Unsafe, Trials, Left, KeptRows, Unread;
-  for (const Finding &Each : Content.Fixed) {
-    Row Cells = {Where(Each.At), Fault(Each), Each.Example,
-                 Each.EmptyInput.empty() ? "no change" : Each.EmptyInput};
-    if (Each.Safety != Verdict::Safe)
-      Cells.push_back(Each.Reason);
-    (Each.Safety == Verdict::Safe ? Safe : Unsafe).push_back(std::move(Cells));
+  for (const Finding *Each : byLevel(Content.Fixed)) {
+    Row Cells = Described(*Each, Each->EmptyInput.empty() ? "no change" : Each->EmptyInput);
+    if (Each->Safety != Verdict::Safe)
+      Cells.push_back(Each->Reason);
+    (Each->Safety == Verdict::Safe ? Safe : Unsafe).push_back(std::move(Cells));
   }
   for (const Finding &Each : Content.Fixed)
     if (Each.Trial.TriedFix || !Each.Trial.WhyNotTried.empty())
       Trials.push_back(
           {Where(Each.At), Each.Trial.TriedFix ? "yes" : "no: " + Each.Trial.WhyNotTried});
-  for (const Finding &Each : Content.Findings)
-    Left.push_back({Where(Each.At), Fault(Each), Each.Example, Each.Reason});
+  for (const Finding *Each : byLevel(Content.Findings))
+    Left.push_back(Described(*Each, Each->Reason));
   for (const Kept &Each : Content.KeptPlaces)
     KeptRows.push_back({Where(Each.At), Each.Reason});
   for (const FileReport &Each : Content.Files)
     if (Each.Status == FileStatus::Partial || Each.Status == FileStatus::Failed)
       Unread.push_back({Files.name(Each.File), Each.Reason});
 
+  const std::string Lower = Content.BelowLevel == 0
+                                ? ""
+                                : "This leaves out " + counted(Content.BelowLevel, "finding") +
+                                      " below the chosen level. ";
   return "# Min/max reductions: what Infimum changed\n\n" +
          counted(Content.Fixed.size(), "finding") + " fixed, " + std::to_string(Left.size()) +
-         " left for a person, and " + counted(KeptRows.size(), "place") +
-         " kept. Line numbers are those before the change.\n" +
+         " left for a person, and " + counted(KeptRows.size(), "place") + " kept. " + Lower +
+         "Line numbers are those before the change.\n" +
          section("Changed",
                  "Non-empty finite input gives the same result as before, unless the old seed was "
                  "itself the wrong answer.",
-                 {"Place", "Fault", "Failing input", "Empty input"}, Safe) +
+                 {"Place", "Level", "Fault", "Failing input", "Empty input"}, Safe) +
          section("Changed, and in need of a close look", "These fixes are marked unsafe.",
-                 {"Place", "Fault", "Failing input", "Empty input", "Why to look"}, Unsafe) +
+                 {"Place", "Level", "Fault", "Failing input", "Empty input", "Why to look"},
+                 Unsafe) +
          section("Tried",
                  "To try a fix, Infimum ran the function before and after it on ordinary input, "
                  "and compared the results.",
                  {"Place", "Was it tried?"}, Trials) +
          section("Left for a person", "These faults remain.",
-                 {"Place", "Fault", "Failing input", "Why it was left"}, Left) +
+                 {"Place", "Level", "Fault", "Failing input", "Why it was left"}, Left) +
          section("Kept", "These look like faults, but a change would do harm.", {"Place", "Why"},
                  KeptRows) +
          section("Not fully read", "These files may hold further faults.", {"File", "Why"}, Unread);

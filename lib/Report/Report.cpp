@@ -7,6 +7,27 @@ using namespace llvm;
 
 namespace infimum {
 
+std::vector<const Finding *> byLevel(ArrayRef<Finding> Findings) {
+  std::vector<const Finding *> Ordered;
+  for (Level Severity : {Level::Error, Level::Warning, Level::Note})
+    for (const Finding &Each : Findings)
+      if (Each.Severity == Severity)
+        Ordered.push_back(&Each);
+  return Ordered;
+}
+
+std::vector<ReportEntry> entriesOf(ArrayRef<Finding> Findings) {
+  std::vector<ReportEntry> Entries;
+  std::map<StringRef, size_t> Indices;
+  for (const Finding *Each : byLevel(Findings)) {
+    const auto [Known, IsNew] = Indices.try_emplace(Each->Reduction, Entries.size());
+    if (IsNew)
+      Entries.emplace_back();
+    Entries[Known->second].push_back(Each);
+  }
+  return Entries;
+}
+
 std::vector<std::string> remarks(const Finding &Each) {
   std::vector<std::string> Sentences;
   if (!Each.Example.empty())

@@ -22,7 +22,16 @@ struct Report {
   std::vector<Kept> KeptPlaces;
   unsigned Suppressed = 0;
   std::vector<FileReport> Files;
+  unsigned BelowLevel = 0; ///< How many findings were left out for their level.
 };
+
+/// \p Findings with the highest level first, and otherwise in their order.
+std::vector<const Finding *> byLevel(llvm::ArrayRef<Finding> Findings);
+
+/// The findings of one reduction, in the order of byLevel(). It has the level of the first.
+using ReportEntry = std::vector<const Finding *>;
+/// One entry for each reduction of \p Findings, in the order of byLevel().
+std::vector<ReportEntry> entriesOf(llvm::ArrayRef<Finding> Findings);
 
 /// The finding's failing input and the reason for its verdict, as sentences.
 std::vector<std::string> remarks(const Finding &Each);
@@ -42,9 +51,11 @@ using IncludeFinder = llvm::function_ref<std::vector<Edit>(llvm::ArrayRef<Edit>)
 struct TextOptions {
   bool Color = false;
   bool ShowKept = false;
+  bool ShowNotes = false; ///< Give each note a whole entry, as a warning has.
 };
 
-/// Diagnostics in Clang's form.
+/// Diagnostics in Clang's form, with one entry for each reduction. A note takes one line, and many
+/// notes share one.
 std::string renderText(const Report &Content, Sources &Files, TextOptions Options);
 /// The model that \p Result holds, with the verdicts of \p Content.
 std::string renderModel(const RunResult &Result, const Report &Content, Sources &Files);

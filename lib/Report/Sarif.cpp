@@ -62,7 +62,7 @@ public:
       Sentences.insert(Sentences.begin(), Each.Message);
       Object Result{{"ruleId", checkName(Each.Kind)},
                     {"ruleIndex", static_cast<unsigned>(Each.Kind)},
-                    {"level", "warning"},
+                    {"level", levelName(Each.Severity)},
                     {"message", message(join(Sentences, "; "))},
                     {"locations", Array{location(Each.At)}},
                     {"relatedLocations", related(Each.Related)},

@@ -2,15 +2,26 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Unicode.h"
+#include <set>
 
 using namespace llvm;
 
 namespace infimum {
 namespace {
 
-constexpr StringLiteral Bold = "1", Green = "1;32", Magenta = "1;35", Cyan = "1;36";
+constexpr StringLiteral Bold = "1", Red = "1;31", Green = "1;32", Magenta = "1;35", Cyan = "1;36";
 /// Longer lines are generated code, and are not shown.
 constexpr size_t MaxSnippetBytes = 400;
+/// More notes than this would bury the errors and warnings.
+constexpr size_t MaxListedNotes = 10;
+
+StringRef styleOf(Level Severity) {
+  return Severity == Level::Error ? Red : Severity == Level::Warning ? Magenta : Cyan;
+}
+
+std::string headline(const Finding &Each, const Twine &Aside = "") {
+  return (Each.Message + Aside + " [" + checkName(Each.Kind) + "]").str();
+}
 
 std::string onOneLine(StringRef Code) {
   SmallVector<StringRef> Words;
@@ -29,24 +40,59 @@ class TextWriter {
 public:
   TextWriter(Sources &Files, bool Color) : Files(Files), Color(Color) {}
 
-  void finding(const Finding &Each) {
-    heading(Each.At, "warning", Magenta, Each.Message + " [" + checkName(Each.Kind).str() + "]");
-    snippet(Each);
-    for (const Note &Related : Each.Related)
-      heading(Related.At, "note", Cyan, Related.Message);
-    for (const std::string &Remark : remarks(Each))
-      heading(Each.At, "note", Cyan, Remark);
+  /// The first finding in full, and then what each of the others adds.
+  void entry(const ReportEntry &Findings, bool ExplainsNotes) {
+    separate();
+    const Finding &First = *Findings.front();
+    heading(First.At, levelName(First.Severity), styleOf(First.Severity), headline(First));
+    snippet(First);
+    std::set<Place> Named;
+    std::set<std::string> Said;
+    for (const Finding *Each : Findings) {
+      if (Each != &First)
+        note(Each->At, "also (" + levelName(Each->Severity) + "): " + headline(*Each));
+      if (Each->Severity == Level::Note && !ExplainsNotes)
+        continue;
+      Named.insert(Each->At);
+      for (const Note &Related : Each->Related)
+        if (Named.insert(Related.At).second || Each == &First)
+          note(Related.At, Related.Message);
+      for (const std::string &Remark : remarks(*Each))
+        if (Said.insert(Remark).second)
+          note(Each->At, Remark);
+    }
   }
 
-  void heading(const Place &At, StringRef Level, StringRef Style, StringRef Message) {
+  void briefNotes(ArrayRef<ReportEntry> Notes) {
+    if (Notes.empty())
+      return;
+    separate();
+    if (Notes.size() > MaxListedNotes) {
+      Out += counted(Notes.size(), "note") + " are not listed; --show-notes shows them\n";
+      return;
+    }
+    for (const ReportEntry &Findings : Notes) {
+      const size_t Others = Findings.size() - 1;
+      note(Findings.front()->At,
+           headline(*Findings.front(),
+                    Others == 0 ? "" : " (and " + counted(Others, "more finding") + ")"));
+    }
+  }
+
+  void heading(const Place &At, StringRef Label, StringRef Style, StringRef Message) {
     std::string Where = formatv("{0}:{1}:{2}:", printable(Files.name(At.File)), At.Line, At.Column);
-    Out += styled(Bold, Where) + " " + styled(Style, Level.str() + ":") + " " + printable(Message) +
+    Out += styled(Bold, Where) + " " + styled(Style, Label.str() + ":") + " " + printable(Message) +
            "\n";
   }
 
   std::string take() { return std::move(Out); }
 
 private:
+  /// A blank line tells a note of its own from the notes within the entry before it.
+  void separate() { Out += Out.empty() ? "" : "\n"; }
+
+  void note(const Place &At, const Twine &Message) { heading(At, "note", Cyan, Message.str()); }
+
   std::string styled(StringRef Style, const std::string &Text) const {
     return Color ? "\033[" + Style.str() + "m" + Text + "\033[0m" : Text;
   }
@@ -100,8 +146,11 @@ private:
 
 std::string renderText(const Report &Content, Sources &Files, TextOptions Options) {
   TextWriter Writer(Files, Options.Color);
-  for (const Finding &Each : Content.Findings)
-    Writer.finding(Each);
+  const std::vector<ReportEntry> Entries = entriesOf(Content.Findings);
+  ArrayRef<ReportEntry> Rest = Entries;
+  while (!Rest.empty() && (Options.ShowNotes || Rest.front().front()->Severity != Level::Note))
+    Writer.entry(Rest.consume_front(), Options.ShowNotes);
+  Writer.briefNotes(Rest);
   if (Options.ShowKept)
     for (const Kept &Each : Content.KeptPlaces)
       Writer.heading(Each.At, "kept", Green, Each.Reason);

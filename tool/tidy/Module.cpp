@@ -21,6 +21,7 @@ public:
   ReductionCheck(StringRef Name, ClangTidyContext *Tidy) : ClangTidyCheck(Name, Tidy), Tidy(*Tidy) {
     OptionsView Shared("infimum", Tidy->getOptions().CheckOptions, Tidy);
     Policy = Shared.get("NanPolicy", "");
+    Lowest = Shared.get("Level", "");
     Include = Shared.get("RuntimeInclude", "");
     const auto *First =
         llvm::find_if(allChecks(), [&](const CheckInfo &Each) { return isEnabled(Each.Kind); });
@@ -68,6 +69,9 @@ private:
     if (!Policy.empty())
       if (llvm::Error Problem = nanPolicyNamed(Policy).moveInto(Given.Policy))
         return Problem;
+    if (!Lowest.empty())
+      if (llvm::Error Problem = parseLevel(Lowest).moveInto(Given.Lowest))
+        return Problem;
     return Given;
   }
 
@@ -87,13 +91,14 @@ private:
     Expected<Report> Content = Stages->select(*Result);
     if (!Content)
       return Content.takeError();
+    Stages->foldLowerLevels(*Content);
     Rewriter Includer = Stages->rewriter();
     reportFindings(Content->Findings, Includer, SM, Tidy);
     return llvm::Error::success();
   }
 
   ClangTidyContext &Tidy;
-  std::string Policy, Include; ///< Empty to follow .infimum.yaml.
+  std::string Policy, Lowest, Include; ///< Empty to follow .infimum.yaml.
   bool Leads = false;
   Preprocessor *PP = nullptr;
   DiagnosticConsumer *Client = nullptr;

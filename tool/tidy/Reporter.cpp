@@ -62,6 +62,14 @@ void addIncludes(EditsByFinding &Fixes, Rewriter &Includer, bool EachAlone) {
     FirstInFile.at(Include.At.File)->Edits.push_back(Include);
 }
 
+/// To clang-tidy an error stops all fixes and a note belongs to the warning before it. So every
+/// finding is a warning, and names its level if that is another.
+std::string messageOf(const Finding &Each) {
+  if (Each.Severity == Level::Warning)
+    return Each.Message;
+  return Each.Message + " (level: " + levelName(Each.Severity).str() + ")";
+}
+
 CharSourceRange rangeOf(const Place &At, SourceManager &SM) {
   OptionalFileEntryRef File = SM.getFileManager().getOptionalFileRef(At.File);
   if (!File)
@@ -94,7 +102,7 @@ void reportFindings(ArrayRef<Finding> Findings, Rewriter &Includer, SourceManage
       CharSourceRange Range = rangeOf(At, SM);
       Tidy.diag(tidyName(Each.Kind), Range.getBegin(), "%0", Level) << Text << Range << With;
     };
-    Say(DiagnosticIDs::Warning, Each.At, Each.Message,
+    Say(DiagnosticIDs::Warning, Each.At, messageOf(Each),
         Carried.IsSafe ? ArrayRef(Hints) : ArrayRef<FixItHint>());
     for (const Note &Related : Each.Related)
       Say(DiagnosticIDs::Note, Related.At, Related.Message);

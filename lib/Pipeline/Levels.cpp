@@ -1,0 +1,118 @@
+#include "Pipeline/Levels.h"
+#include "Config/Nolint.h"
+#include "llvm/ADT/IntEqClasses.h"
+
+using namespace llvm;
+
+namespace infimum {
+namespace {
+
+bool isSeed(const Finding &Found) {
+  return Found.Kind == Check::FiniteSeed || Found.Kind == Check::WrongSeed;
+}
+
+FindingKey keyOf(const Finding &Each) { return {Each.Kind, Each.At}; }
+
+/// Sorts \p Findings, by their indices, into the sets that have to change together. Seeds go by
+/// assessment and not by ID, since kernels that only share a step get one ID.
+IntEqClasses tiesAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessments) {
+  IntEqClasses Ties(Findings.size());
+  std::map<FindingKey, unsigned> Indices;
+  std::map<StringRef, unsigned> FirstStep;
+  for (auto [Index, Each] : enumerate(Findings)) {
+    Indices[keyOf(Each)] = Index;
+    if (!isSeed(Each))
+      Ties.join(Index, FirstStep.try_emplace(Each.Reduction, Index).first->second);
+  }
+  std::map<Place, unsigned> FirstToEdit;
+  for (const Assessment &Reduction : Assessments) {
+    std::optional<unsigned> LastSeed;
+    for (const Finding &Each : Reduction.Findings) {
+      const auto Known = Indices.find(keyOf(Each));
+      if (Known == Indices.end())
+        continue;
+      const unsigned Index = Known->second;
+      if (isSeed(Each))
+        LastSeed = Ties.join(Index, LastSeed.value_or(Index));
+      for (const Edit &Change : Each.Edits)
+        Ties.join(Index, FirstToEdit.try_emplace(Change.At, Index).first->second);
+    }
+  }
+  return Ties;
+}
+
+/// For each finding, the one that it is there for: itself if it reaches the level, or else one that
+/// does and is tied to it, if any.
+std::vector<const Finding *> carriersOf(ArrayRef<Finding> Findings,
+                                        ArrayRef<Assessment> Assessments, LevelTest IsBelow) {
+  const IntEqClasses Ties = tiesAmong(Findings, Assessments);
+  std::map<unsigned, const Finding *> OfSet;
+  for (auto [Index, Each] : enumerate(Findings))
+    if (!IsBelow(Each))
+      OfSet.try_emplace(Ties.findLeader(Index), &Each);
+  std::vector<const Finding *> Carriers;
+  for (auto [Index, Each] : enumerate(Findings))
+    Carriers.push_back(IsBelow(Each) ? OfSet[Ties.findLeader(Index)] : &Each);
+  return Carriers;
+}
+
+void fold(const Finding &Lower, Finding &Carrier) {
+  std::string Message = "part of the same fix: " + Lower.Message;
+  if (Lower.Safety == Verdict::Manual && Lower.Reason != Carrier.Reason)
+    Message += "; " + Lower.Reason;
+  Carrier.Related.push_back({Lower.At, std::move(Message)});
+  if (Carrier.Safety == Verdict::Manual || Lower.Safety > Carrier.Safety)
+    return;
+  append_range(Carrier.Edits, Lower.Edits);
+  sort(Carrier.Edits);
+  Carrier.Edits.erase(unique(Carrier.Edits), Carrier.Edits.end());
+}
+
+} // namespace
+
+void dropLowerLevels(Report &Content, std::vector<Assessment> Assessments,
+                     const ReconcileOptions &Rules, LevelTest IsBelow) {
+  std::vector<Finding> &Findings = Content.Findings;
+  std::set<FindingKey> Wanted, Unmade;
+  for (auto [Each, Carrier] : zip(Findings, carriersOf(Findings, Assessments, IsBelow)))
+    if (Carrier)
+      Wanted.insert(keyOf(Each));
+    else if (Each.Safety != Verdict::Manual)
+      Unmade.insert(keyOf(Each));
+  Content.BelowLevel += Findings.size() - Wanted.size();
+
+  // A doubt about an edit that is not made says nothing of the others. A fault that has no fix
+  // still counts against them, as it does with no level.
+  if (!Unmade.empty()) {
+    for (Assessment &Reduction : Assessments)
+      erase_if(Reduction.Findings,
+               [&](const Finding &Each) { return Unmade.contains(keyOf(Each)); });
+    Findings = reconcile(Assessments, Rules).Findings;
+  }
+  erase_if(Findings, [&](const Finding &Each) { return !Wanted.contains(keyOf(Each)); });
+
+  // A lower finding is never fixed without its carrier.
+  for (auto [Each, Carrier] : zip(Findings, carriersOf(Findings, Assessments, IsBelow)))
+    if (Carrier && Carrier != &Each) {
+      Each.Reduction = Carrier->Reduction;
+      demote(Each, {Carrier->Reason, Carrier->DecidedBy});
+    }
+}
+
+void foldLowerLevels(Report &Content, LevelTest IsBelow) {
+  std::map<StringRef, std::vector<Finding *>> Shown;
+  for (Finding &Each : Content.Findings)
+    if (!IsBelow(Each))
+      Shown[Each.Reduction].push_back(&Each);
+  for (const Finding &Lower : make_filter_range(Content.Findings, IsBelow)) {
+    ++Content.BelowLevel;
+    const std::vector<Finding *> &Carriers = Shown[Lower.Reduction];
+    const auto Alike =
+        find_if(Carriers, [&](const Finding *Each) { return isSeed(*Each) == isSeed(Lower); });
+    if (!Carriers.empty())
+      fold(Lower, Alike == Carriers.end() ? *Carriers.front() : **Alike);
+  }
+  erase_if(Content.Findings, IsBelow);
+}
+
+} // namespace infimum
