@@ -1,4 +1,5 @@
 #include "Parse/Compiler.h"
+#include "Parse/Dialect.h"
 #include "Parse/KernelVariants.h"
 #include "Parse/UnknownNames.h"
 #include "Project/FileKind.h"
@@ -119,6 +120,8 @@ llvm::Error Compiler::run(FrontendAction &Action) {
     Instance->createSema(Action.getTranslationUnitKind(), nullptr);
     tolerateUnknownNames(*Instance);
     skipIdleKernelVariants(Instance->getSema(), Steps);
+    if (Compile.Lang == Language::Cuda)
+      acceptNvccDialect(Instance->getSema());
   }
   llvm::Error Outcome = Action.Execute();
   Action.EndSourceFile();

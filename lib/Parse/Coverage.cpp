@@ -1,4 +1,6 @@
 #include "Parse/Coverage.h"
+#include "Parse/MissingMacros.h"
+#include "Parse/Unjudged.h"
 #include "Project/SourceTree.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -45,6 +47,34 @@ static std::string missingHeaders(ArrayRef<const Note *> Missing) {
                  Names.size() == 1 ? "header" : "headers", List);
 }
 
+/// One cause for each header, or for each library of which several are missing.
+static std::vector<Cause> headerCauses(ArrayRef<const Note *> Missing) {
+  std::map<StringRef, std::vector<const Note *>> ByLibrary;
+  for (const Note *Each : Missing) {
+    const StringRef Name = Each->Message;
+    if (Name == "cmath")
+      return {{CauseKind::MissingHeader, missingHeaders(Each)}};
+    ByLibrary[Name.starts_with(".") ? Name : Name.split('/').first].push_back(Each);
+  }
+  std::vector<Cause> Causes;
+  for (const auto &[Library, Notes] : ByLibrary) {
+    const bool IsOne = all_equal(map_range(Notes, [](const Note *Each) { return Each->Message; }));
+    Causes.push_back(
+        {CauseKind::MissingHeader,
+         IsOne ? missingHeaders(Notes)
+               : ("headers '" + Library + "/...' not found (add -I after --, or -p BUILD)").str()});
+  }
+  return Causes;
+}
+
+/// It names the innermost place, which the files that include a faulty header have in common.
+static Cause errorCause(const CompileError &Error, bool HasToolkit) {
+  return {CauseKind::CompileError,
+          formatv("a compile error at {0}: {1}{2}", describePlace(Error.Innermost),
+                  StringRef(Error.Outermost.Message).split('\n').first,
+                  HasToolkit ? " (give the build's flags with -p BUILD or after --)" : "")};
+}
+
 static std::string compileErrors(ArrayRef<const CompileError *> Errors, bool Explained) {
   const Note &First = Errors.front()->Outermost;
   return formatv("{0} at {1}:{2}: {3}{4}",
@@ -57,8 +87,8 @@ static std::string compileErrors(ArrayRef<const CompileError *> Errors, bool Exp
 
 /// A kernel counts as compiled out unless another branch defines it, or only another compiler or
 /// `#if 0` would see it. Device functions count in a file that has nothing else.
-static std::string compiledOut(const std::string &File, const Observations &Seen,
-                               const Outline &Text) {
+static std::optional<Cause> compiledOut(const std::string &File, const Observations &Seen,
+                                        const Outline &Text, function_ref<Switches()> Macros) {
   const auto RangeAround = [&](const GpuFunction &Function) -> const Place * {
     for (const Place &Range : Seen.SkippedGpuCode)
       if (Range.File == File && Function.Offset - Range.Offset < Range.Length)
@@ -87,19 +117,24 @@ static std::string compiledOut(const std::string &File, const Observations &Seen
     const auto IsReserved = [](StringRef Macro) { return Macro.starts_with("_"); };
     if (Condition->Macros.empty() || (!Live.empty() && all_of(Condition->Macros, IsReserved)))
       continue;
+    const std::vector<std::string> Flags =
+        Macros().flagsToReach(Text, Function.Offset).value_or(std::vector<std::string>());
     const StringRef Needed = Condition == Start ? requiredMacro(*Condition) : "";
-    return formatv("{0} compiled out at line {1} ({2} after --)",
-                   Function.Kernel.empty() ? "its device code is"
-                                           : "kernel '" + Function.Kernel + "' is",
-                   Range->Line,
-                   Needed.empty() ? "set " + Condition->Macros.front() + " with -D or -U"
-                                  : "add -D" + Needed.str());
+    return Cause{CauseKind::CompiledOut,
+                 formatv("{0} compiled out at line {1} ({2} after --)",
+                         Function.Kernel.empty() ? "its device code is"
+                                                 : "kernel '" + Function.Kernel + "' is",
+                         Range->Line,
+                         !Flags.empty()   ? "add " + join(Flags, " ")
+                         : Needed.empty() ? "set " + Condition->Macros.front() + " with -D or -U"
+                                          : "add -D" + Needed.str()),
+                 Flags};
   }
-  return {};
+  return std::nullopt;
 }
 
-std::string whyPartial(const std::string &File, const Command &Compile, const Observations &Seen,
-                       SourceTree &Tree) {
+UnitResult coverageOf(const std::string &File, const Command &Compile, const Observations &Seen,
+                      SourceTree &Tree) {
   const bool IsMain = File == Compile.File;
   SmallVector<const Note *> Missing;
   for (const Note &Each : Seen.MissingHeaders)
@@ -110,21 +145,47 @@ std::string whyPartial(const std::string &File, const Command &Compile, const Ob
     if (IsMain || Each.Innermost.File == File)
       Errors.push_back(&Each);
 
-  std::vector<std::string> Causes = {compiledOut(File, Seen, Tree.outlineOf(File))};
-  if (IsMain && !Compile.AssumedMacros.empty())
-    Causes.push_back(formatv("its GPU code is compiled out without -D{0}, which was assumed (add "
-                             "the build's flags after --)",
-                             join(Compile.AssumedMacros, " -D")));
-  if (!Missing.empty())
-    Causes.push_back(missingHeaders(Missing));
+  UnitResult Result;
+  Result.File = File;
+  std::vector<Cause> &Causes = Result.Unread.Causes;
+  const auto Macros = [&] { return switchesOf(Compile, Seen, Tree); };
+  const std::optional<Cause> Skipped = compiledOut(File, Seen, Tree.outlineOf(File), Macros);
+  if (Skipped)
+    Causes.push_back(*Skipped);
+  if (IsMain)
+    append_range(Causes, Compile.Assumptions);
+  const size_t BeforeErrors = Causes.size();
   if (!Errors.empty())
-    Causes.push_back(compileErrors(Errors, !Missing.empty() || !Compile.HasToolkit));
-  if (!Compile.HasToolkit && (!Errors.empty() || !Missing.empty()))
-    Causes.emplace_back(Compile.Lang == Language::Hip
-                            ? "parsed without ROCm (name one with --rocm-path)"
-                            : "parsed without a CUDA toolkit (name one with --cuda-path)");
-  llvm::erase(Causes, "");
-  return join(Causes, "; ");
+    append_range(Causes, missingMacros(Errors, Seen, Macros(), Tree));
+
+  // The reason lists all that went wrong. The causes leave out what only follows from another.
+  std::vector<std::string> Clauses;
+  for (const Cause &Each : Causes)
+    Clauses.push_back(Each.Text);
+  if (!Missing.empty())
+    Clauses.push_back(missingHeaders(Missing));
+  append_range(Causes, headerCauses(Missing));
+  const bool IsExplained = Causes.size() > BeforeErrors;
+  if (!Errors.empty())
+    Clauses.push_back(compileErrors(Errors, IsExplained || !Compile.HasToolkit));
+  if (!Errors.empty() && !IsExplained)
+    Causes.push_back(errorCause(*Errors.front(), Compile.HasToolkit));
+  if (!Compile.HasToolkit && (!Errors.empty() || !Missing.empty())) {
+    Clauses.emplace_back(Compile.Lang == Language::Hip
+                             ? "parsed without ROCm (name one with --rocm-path)"
+                             : "parsed without a CUDA toolkit (name one with --cuda-path)");
+    Causes.push_back({CauseKind::NoToolkit, Clauses.back()});
+  }
+  if (Clauses.empty())
+    return Result;
+
+  Result.Status = FileStatus::Partial;
+  Result.Reason = join(Clauses, "; ");
+  for (const std::string &Input : make_first_range(Seen.Inputs))
+    if (IsMain || Input == File)
+      append_range(Result.Unread.Unjudged,
+                   unjudgedFunctions(Input, Seen, /*WithSkipped=*/Skipped && Input == File));
+  return Result;
 }
 
 } // namespace infimum

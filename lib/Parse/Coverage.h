@@ -6,6 +6,7 @@
 
 #include "Parse/Observer.h"
 #include "Project/Command.h"
+#include "Results/Result.h"
 
 namespace infimum {
 
@@ -14,10 +15,10 @@ class SourceTree;
 /// Why \p File cannot be parsed at all, or nothing.
 std::string whyUnreadable(const std::string &File, unsigned MaxMegabytes);
 
-/// Why \p File, which is the main file of \p Compile or one of its headers, was only partly
-/// analysed. Nothing if it was analysed in full.
-std::string whyPartial(const std::string &File, const Command &Compile, const Observations &Seen,
-                       SourceTree &Tree);
+/// How \p File fared, which is the main file of \p Compile or one of its headers. The result is
+/// complete or partial, and has nothing else but the reason and the gaps.
+UnitResult coverageOf(const std::string &File, const Command &Compile, const Observations &Seen,
+                      SourceTree &Tree);
 
 } // namespace infimum
 

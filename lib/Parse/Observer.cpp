@@ -19,6 +19,8 @@ void Observations::merge(const Observations &Other) {
   Errors.insert(Other.Errors.begin(), Other.Errors.end());
   MissingHeaders.insert(Other.MissingHeaders.begin(), Other.MissingHeaders.end());
   SkippedGpuCode.insert(Other.SkippedGpuCode.begin(), Other.SkippedGpuCode.end());
+  for (const auto &[File, Offsets] : Other.Damage)
+    Damage[File].insert(Offsets.begin(), Offsets.end());
 }
 
 bool isRuntimeHeader(StringRef Path, StringRef Text) {
@@ -134,7 +136,9 @@ public:
       : SM(SM), Root(Root), Seen(Seen) {}
 
   void LexedFileChanged(FileID ID, LexedFileChangeReason Reason, SrcMgr::CharacteristicKind Kind,
-                        FileID, SourceLocation) override {
+                        FileID Left, SourceLocation) override {
+    if (Reason == LexedFileChangeReason::ExitFile)
+      joinInclusions(Left);
     if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
       return;
     const SourceLocation Start = SM.getLocForStartOfFile(ID);
@@ -146,7 +150,8 @@ public:
     if (ID == SM.getMainFileID() ||
         (vendorFolderOf(Path, Root).empty() && !isRuntimeHeader(Path, Text) &&
          !File->getName().starts_with(shippedHeadersDir()))) {
-      Seen.Inputs[Path] = contentHash(Text);
+      if (!Seen.Inputs.insert_or_assign(Path, contentHash(Text)).second && ID != SM.getMainFileID())
+        SkippedOnRepeat[ID];
       return;
     }
     // What `#pragma GCC system_header` does.
@@ -180,11 +185,27 @@ public:
       return;
     if (std::optional<Place> At = userPlace(Range.getBegin(), SM)) {
       At->Length = Text.size();
-      Seen.SkippedGpuCode.insert(*At);
+      const auto Repeat = SkippedOnRepeat.find(SM.getFileID(Range.getBegin()));
+      (Repeat == SkippedOnRepeat.end() ? Seen.SkippedGpuCode : Repeat->second).insert(*At);
     }
   }
 
 private:
+  /// Code is compiled out only if each inclusion of its file skips it.
+  void joinInclusions(FileID Finished) {
+    const auto Repeat = SkippedOnRepeat.extract(Finished);
+    if (!Repeat)
+      return;
+    const std::string Path = realPathOf(SM, Finished);
+    std::erase_if(Seen.SkippedGpuCode, [&](const Place &Earlier) {
+      return Earlier.File == Path && llvm::none_of(Repeat.mapped(), [&](const Place &Later) {
+               return Later.Offset <= Earlier.Offset &&
+                      Earlier.Offset + Earlier.Length <= Later.Offset + Later.Length;
+             });
+    });
+  }
+
+  std::map<FileID, std::set<Place>> SkippedOnRepeat; ///< For files that were included before.
   SourceManager &SM;
   StringRef Root;
   Observations &Seen;

@@ -32,6 +32,8 @@ struct Observations {
   std::set<CompileError> Errors;
   std::set<Note> MissingHeaders;  ///< The message is the header's name.
   std::set<Place> SkippedGpuCode; ///< Ranges that the preprocessor left out.
+  /// The offsets, by file, of code that has no error of its own but depends on one.
+  std::map<std::string, std::set<unsigned>> Damage;
 
   /// Adds what another parse saw.
   void merge(const Observations &Other);

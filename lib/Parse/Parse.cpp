@@ -2,6 +2,7 @@
 #include "Parse/Compiler.h"
 #include "Parse/HostSide.h"
 #include "Parse/Preamble.h"
+#include "Parse/Unjudged.h"
 #include "Support/Cache.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -71,6 +72,8 @@ static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preambl
 
   const auto Done = [&](ASTContext &Context) {
     Context.setTraversalScope(userDecls(Clang, Chain, Store));
+    if (!Setup.KeepsLibraryBodies)
+      observeDamage(Context, Run.seen());
     Visit(Clang, errorLocations(Run.seen(), Clang.getSourceManager()));
   };
   // At the end of a prefix, Clang leaves the pending instantiations undone.

@@ -5,6 +5,8 @@
 #include "Model/Dump.h"
 #include "Model/Leads.h"
 #include "Model/Summaries.h"
+#include "Project/Command.h"
+#include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -27,6 +29,22 @@ static unsigned ccclVersion(Preprocessor &PP) {
   return std::max(macroValue(PP, "CCCL_VERSION"), Cub / 100 * 1000);
 }
 
+/// Whether only the host compiler sees the steps of \p TheReduction, as it is reached here.
+static bool runsOnHost(const Reduction &TheReduction) {
+  return llvm::all_of(TheReduction.Steps, [](const Step *Each) {
+    const Frame *Outermost = Each->In;
+    for (const Frame *In = Outermost; In; In = In->Caller) {
+      if (In->Function->hasAttr<CUDAGlobalAttr>())
+        return false;
+      Outermost = In;
+    }
+    const auto *Device = Outermost->Function->getAttr<CUDADeviceAttr>();
+    // A library may run its steps, or a function object of ours, on the device.
+    return (!Device || Device->isImplicit()) && !Each->isLibraryCall() &&
+           (!Each->In->Function->hasAttr<CUDADeviceAttr>() || Each->In->Site);
+  });
+}
+
 std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
                                llvm::ArrayRef<SourceLocation> Errors, NanPolicy Policy,
                                ModelDump Dump, bool Objects) {
@@ -34,9 +52,12 @@ std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
   Model Built(Code, Errors, ccclVersion(PP));
   llvm::TimeTraceScope Timer("Check");
   std::vector<Assessment> Judged = {describeSharedCode(Built.Facts)};
+  UnitFacts HostFacts = Built.Facts;
+  HostFacts.FiniteMath |= PP.isMacroDefined(HostFiniteMathMacro);
   for (const EntryModel &Entry : Built.Entries) {
     for (const Reduction &Each : Entry.Reductions) {
-      Judged.push_back(judge(Each, Built.Facts, *Entry.Land, Policy, Objects));
+      Judged.push_back(
+          judge(Each, runsOnHost(Each) ? HostFacts : Built.Facts, *Entry.Land, Policy, Objects));
       for (Finding &Found : Judged.back().Findings)
         Found.Leads = {leadTo(Each, Code)};
       if (Dump == ModelDump::Text)

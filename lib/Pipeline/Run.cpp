@@ -48,13 +48,13 @@ std::string toolKey() {
 
 std::string commandKey(const Command &Compile) {
   return cacheKey({Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
-                   cacheKey(Compile.GuessedDirs), cacheKey(Compile.AssumedMacros)});
+                   cacheKey(Compile.GuessedDirs), toText(Compile.Assumptions)});
 }
 
 static UnitResult withStatus(const std::string &File, FileStatus Status, std::string Reason) {
   UnitResult Result;
   Result.File = File;
-  Result.Status = Reason.empty() ? FileStatus::Complete : Status;
+  Result.Status = Status;
   Result.Reason = std::move(Reason);
   return Result;
 }
@@ -197,8 +197,7 @@ private:
     const Observations &Seen = Outcome->Seen;
     UnitRecord Made{{}, std::move(Outcome->Manifests)};
     const auto AddResult = [&](const std::string &File) -> UnitResult & {
-      return Made.Results.emplace_back(withStatus(
-          File, FileStatus::Partial, whyPartial(File, Compile, Seen, Work.Sources->tree())));
+      return Made.Results.emplace_back(coverageOf(File, Compile, Seen, Work.Sources->tree()));
     };
     UnitResult &Main = AddResult(Compile.File);
     for (const Assessment &Judged : Assessments)
@@ -206,6 +205,7 @@ private:
         Main.Status = FileStatus::Partial;
         Main.Reason = "the analysis stopped short" + atPlace(Judged.CutShort) +
                       ", where the code is too large or jumps in a way that it cannot follow";
+        Main.Unread.Causes.push_back({CauseKind::CutShort, Main.Reason});
       }
     Main.Assessments = std::move(Assessments);
     Main.Inputs = Seen.Inputs;

@@ -2,6 +2,7 @@
 #ifndef INFIMUM_PROJECT_COMMAND_H
 #define INFIMUM_PROJECT_COMMAND_H
 
+#include "Results/Gaps.h"
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -44,8 +45,8 @@ struct Command {
   std::vector<std::string> GuessedDirs;
   /// Vendored code is recognised by its path from this folder.
   std::string Root;
-  /// Macros that nobody asked for, but without which the GPU code is compiled out.
-  std::vector<std::string> AssumedMacros;
+  /// Why Flags has macros that nobody asked for.
+  std::vector<Cause> Assumptions;
   bool HasToolkit = true; ///< False if our own declarations stand in.
   /// Flags, with our own headers in place of every toolkit and GPU library.
   std::vector<std::string> StandInFlags;
@@ -57,6 +58,9 @@ struct Command {
   bool TestsSide = false;        ///< The user's code names __CUDA_ARCH__ or the like.
   bool DispatchesOnSide = false; ///< It uses a library macro that picks code by side.
 };
+
+/// A command defines this if the build assumes finite numbers on the host, but not on the device.
+inline constexpr llvm::StringLiteral HostFiniteMathMacro = "__INFIMUM_HOST_FINITE_MATH__";
 
 /// The driver flags for both sides of \p Compile, without the program, the file and GuessedDirs.
 std::vector<std::string> driverFlags(const Command &Compile);

@@ -1,9 +1,13 @@
 #include "Project/Configure.h"
+#include "Project/Assumptions.h"
 #include "Project/Guesses.h"
 #include "Project/Prefix.h"
 #include "Project/Toolkit.h"
+#include "Project/Torch.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
+#include "clang/Basic/OffloadArch.h"
+#include "llvm/Support/FileSystem.h"
 #include <set>
 
 using namespace llvm;
@@ -35,8 +39,34 @@ void separateToolkits(BuildFlags &Flags) {
   };
   erase_if(Flags.Dirs, IsFoundAnyway);
   erase_if(Flags.SystemDirs, IsFoundAnyway);
-  copy_if(Flags.Dirs, std::inserter(Flags.SystemDirs, Flags.SystemDirs.begin()), holdsGpuLibrary);
-  erase_if(Flags.Dirs, holdsGpuLibrary);
+  const auto IsLibrary = [](StringRef Dir) { return holdsGpuLibrary(Dir) || holdsPython(Dir); };
+  copy_if(Flags.Dirs, std::inserter(Flags.SystemDirs, Flags.SystemDirs.begin()), IsLibrary);
+  erase_if(Flags.Dirs, IsLibrary);
+}
+
+/// For a GPU that Clang does not know, it parses for the closest older one, with nvcc's macros.
+static std::vector<std::string> nvidiaGpuFlags(StringRef Name) {
+  const auto IsKnown = [](StringRef Gpu) {
+    return clang::IsNVIDIAOffloadArch(clang::StringToOffloadArch(Gpu));
+  };
+  unsigned Number = 0;
+  StringRef Suffix = Name.drop_front(strlen("sm_"));
+  Suffix.consumeInteger(10, Number);
+  std::string Gpu = Name.str();
+  for (unsigned Older = Number; !IsKnown(Gpu) && Older > 0; --Older)
+    Gpu = "sm_" + std::to_string(Older);
+  std::vector<std::string> Flags = {"--offload-arch=" + Gpu};
+  const auto Define = [&](StringRef Macro) {
+    append_values(Flags, "-Xarch_device",
+                  ("--define-macro=" + Macro + "=" + Twine(Number * 10)).str());
+  };
+  if (!IsKnown("sm_" + std::to_string(Number)))
+    Define("__CUDA_ARCH__");
+  if (!Suffix.empty())
+    Define("__CUDA_ARCH_FAMILY_SPECIFIC__");
+  if (Suffix == "a")
+    Define("__CUDA_ARCH_SPECIFIC__");
+  return Flags;
 }
 
 /// Clang is told of no toolkit, because it knows few of their layouts. Our prelude does its part.
@@ -46,19 +76,15 @@ static std::vector<std::string> languageFlags(Language Lang, const BuildFlags &F
   };
   const std::string Prelude = joinPath(shippedHeadersDir(), "prelude");
   switch (Lang) {
-  case Language::Cuda:
-    return {"-xcuda",
-            "--offload-arch=" + Or(Flags.NvidiaGpu, "sm_80"),
-            "-nogpuinc",
-            "-nogpulib",
-            "--no-cuda-version-check",
-            "--cuda-path=" + Prelude,
-            "--cuda-feature=+ptx88",
-            "-Xclang",
-            "-target-sdk-version=12.9",
-            "-Xclang",
-            "-fcuda-allow-variadic-functions",
-            "--include=" + joinPath(Prelude, "cuda_prelude.h")};
+  case Language::Cuda: {
+    std::vector<std::string> Words = {"-xcuda"};
+    append_range(Words, nvidiaGpuFlags(Or(Flags.NvidiaGpu, "sm_80")));
+    append_values(Words, "-nogpuinc", "-nogpulib", "--no-cuda-version-check",
+                  "--cuda-path=" + Prelude, "--cuda-feature=+ptx88", "-Xclang",
+                  "-target-sdk-version=12.9", "-Xclang", "-fcuda-allow-variadic-functions",
+                  "--include=" + joinPath(Prelude, "cuda_prelude.h"));
+    return Words;
+  }
   case Language::Hip:
     return {"-xhip",
             "--offload-arch=" + Or(Flags.AmdGpu, "gfx90a"),
@@ -87,6 +113,33 @@ static void addShippedHeaders(std::vector<std::string> &Flags, bool IsHip, bool 
   Flags.push_back("-idirafter" + runtimeIncludeDir());
 }
 
+/// Gives \p Result the build's PyTorch, or else an installed one, or else our own declarations.
+static void addTorch(Command &Result, const IncludeGraph &Graph, const BuildFlags &Flags,
+                     Toolkits &System) {
+  const bool UsesTorch = Graph.includesSystem(/*Certainly=*/false, isTorchHeader);
+  // Our declarations also stand in for the bindings, which other projects use too.
+  const bool UsesStandIn =
+      UsesTorch || Graph.includesSystem(/*Certainly=*/false, [&](StringRef Name) {
+        return System.provides(Name) == Provision::Weak &&
+               sys::fs::exists(joinPath(torchStandInDir(), Name));
+      });
+  if (Graph.HoldsTorch || !UsesStandIn)
+    return;
+  const std::string StandIn = "-idirafter" + torchStandInDir();
+  Result.StandInFlags.push_back(StandIn);
+  if (any_of(Flags.SystemDirs, isTorchIncludeDir))
+    return;
+  const ArrayRef<std::string> Installed =
+      UsesTorch ? System.torchDirs(Result.Root) : ArrayRef<std::string>();
+  if (Installed.empty())
+    return Result.Flags.push_back(StandIn);
+  addEach(Result.Flags, "-isystem", Installed);
+  // The first three are as PyTorch builds an extension. Its builds for the CPU lack a header.
+  addEach(Result.Flags, "-D",
+          {"__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF2_OPERATORS__",
+           "TORCH_API_INCLUDE_EXTENSION_H", "C10_CUDA_NO_CMAKE_CONFIGURE_FILE"});
+}
+
 Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef Root,
                   bool MayAssume, Toolkits &System) {
   Command Result;
@@ -96,19 +149,24 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   Result.GuessedDirs = Graph.GuessedDirs;
   Result.Prefix = leadingDirectives(Graph);
   if (MayAssume)
-    Result.AssumedMacros = gpuSwitches(Graph);
+    Result.Assumptions = assumeMacros(Graph, Flags, Result.Lang);
 
   Result.Flags = languageFlags(Result.Lang, Flags);
   // nvcc and GCC accept narrowing in braces.
   append_values(Result.Flags, "-std=" + chooseStandard(Graph, Flags), "-Wno-c++11-narrowing");
   append_range(Result.Flags, Flags.Other);
   append_range(Result.Flags, repairFlags(Graph, Result.Lang));
-  addEach(Result.Flags, "-D", Result.AssumedMacros);
+  if (Flags.HostFiniteMath)
+    Result.Flags.push_back(Result.Lang == Language::Cxx
+                               ? "-ffinite-math-only"
+                               : ("--define-macro=" + HostFiniteMathMacro).str());
+  for (const Cause &Each : Result.Assumptions)
+    append_range(Result.Flags, Each.Flags);
   append_range(Result.Flags, Flags.Macros);
   Result.StandInFlags = Result.Flags;
   addEach(Result.Flags, "-isystem", Flags.SystemDirs);
   for (const std::string &Dir : Flags.SystemDirs)
-    if (!holdsGpuLibrary(Dir))
+    if (!holdsGpuLibrary(Dir) && !holdsPython(Dir))
       Result.StandInFlags.push_back("-isystem" + Dir);
 
   const bool IsHip =
@@ -122,9 +180,11 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
       Result.Flags.push_back("-isystem" + Dir);
   addShippedHeaders(Result.Flags, IsHip, Result.HasToolkit);
   addShippedHeaders(Result.StandInFlags, IsHip, /*HasToolkit=*/false);
+  addTorch(Result, Graph, Flags, System);
 
   addEach(Result.UserFlags, "-iquote", Flags.QuoteDirs);
   addEach(Result.UserFlags, "-I", Flags.Dirs);
+  addEach(Result.UserFlags, "-I", Graph.LeadingDirs);
   addEach(Result.UserFlags, "--include=", Flags.ForcedIncludes);
 
   std::set<std::string> Tested;

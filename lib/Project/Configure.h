@@ -14,8 +14,8 @@ namespace infimum {
 /// the user's own.
 void separateToolkits(BuildFlags &Flags);
 
-/// The command for the main file of \p Graph. If \p MayAssume, nothing is known of the build, so
-/// the macros that switch GPU code on are defined.
+/// The command for the main file of \p Graph. If \p MayAssume, no database describes the build, so
+/// macros that the code cannot do without may be defined.
 Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, llvm::StringRef Root,
                   bool MayAssume, Toolkits &System);
 

@@ -1,5 +1,6 @@
 #include "Project/Database.h"
 #include "Project/FileKind.h"
+#include "Project/Ninja.h"
 #include "Support/ByteOrderMark.h"
 #include "Support/Paths.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
@@ -14,28 +15,49 @@ using namespace clang::tooling;
 namespace infimum {
 
 static constexpr StringLiteral DatabaseName = "compile_commands.json";
+static constexpr StringLiteral NinjaName = "build.ninja";
 
-Expected<Database> Database::load(StringRef Path) {
-  Database Result;
-  Result.Path = sys::fs::is_directory(Path) ? joinPath(Path, DatabaseName) : Path.str();
-  const auto Fail = [&](const Twine &Why) {
-    return createStringError("cannot read the compilation database '" + Result.Path + "': " + Why);
-  };
-  const auto Buffer = MemoryBuffer::getFile(Result.Path);
+static Expected<std::vector<CompileCommand>> readCommands(StringRef Path) {
+  const auto Buffer = MemoryBuffer::getFile(Path);
   if (!Buffer)
-    return Fail(Buffer.getError().message());
+    return createStringError(Buffer.getError().message());
   const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
+  if (Path.ends_with(".ninja"))
+    return readNinja(Text);
   // Clang's reader prints its syntax errors, and takes a file that was cut short for a whole one.
   if (Error Syntax = json::parse(json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text)).takeError())
-    return Fail(toString(std::move(Syntax)));
+    return Syntax;
   std::string Why;
   const auto Commands =
       JSONCompilationDatabase::loadFromBuffer(Text, Why, JSONCommandLineSyntax::Gnu);
   if (!Commands)
-    return Fail(Why);
+    return createStringError(Why);
+  return Commands->getAllCompileCommands();
+}
+
+/// The build.ninja in \p Folder, if it has compile commands of its own. CMake's has none.
+static std::string ninjaFileIn(StringRef Folder) {
+  std::string Path = joinPath(Folder, NinjaName);
+  if (!sys::fs::is_regular_file(Path))
+    return {};
+  const std::optional<std::vector<CompileCommand>> Commands =
+      expectedToOptional(readCommands(Path));
+  return Commands && !Commands->empty() ? Path : "";
+}
+
+Expected<Database> Database::load(StringRef Path) {
+  Database Result;
+  Result.Path = sys::fs::is_directory(Path) ? joinPath(Path, DatabaseName) : Path.str();
+  if (!sys::fs::exists(Result.Path))
+    if (std::string Ninja = ninjaFileIn(Path); !Ninja.empty())
+      Result.Path = std::move(Ninja);
+  Expected<std::vector<CompileCommand>> Commands = readCommands(Result.Path);
+  if (!Commands)
+    return createStringError("cannot read the compilation database '" + Result.Path +
+                             "': " + toString(Commands.takeError()));
 
   const std::string Home = sys::path::parent_path(realPath(Result.Path)).str();
-  for (CompileCommand &Each : Commands->getAllCompileCommands()) {
+  for (CompileCommand &Each : *Commands) {
     const Entry Read{joinPath(Home, Each.Directory), std::move(Each.CommandLine)};
     const std::string File = realPath(joinPath(Read.Directory, Each.Filename));
     // Bear also records what nvcc runs: the host compiler, to preprocess and on temporary files.
@@ -69,6 +91,10 @@ std::string Database::find(StringRef Start, StringRef Root) {
     AddFolders(joinPath(Folder, "out/build"), {""});
     for (const std::string &Place : Places)
       if (std::string File = joinPath(Place, DatabaseName); sys::fs::is_regular_file(File))
+        return File;
+    // That is where setuptools builds a PyTorch extension.
+    for (const std::string &Place : children(joinPath(Folder, "build"), "temp."))
+      if (std::string File = ninjaFileIn(Place); !File.empty())
         return File;
   }
   return {};

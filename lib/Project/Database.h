@@ -14,7 +14,7 @@ namespace infimum {
 /// The commands of one database, by file. It is empty unless it was loaded.
 class Database {
 public:
-  /// Reads \p Path, or the compile_commands.json in that folder.
+  /// Reads \p Path, or the compile_commands.json or else the build.ninja in that folder.
   static llvm::Expected<Database> load(llvm::StringRef Path);
   /// Looks for a database in \p Start and above it as far as \p Root, and in their build folders.
   /// Returns its path, or nothing.

@@ -63,6 +63,36 @@ static Words unwrap(ArrayRef<std::string> Given) {
   return Out;
 }
 
+/// Whether numbers are taken to be finite after \p Flag, if it has a say in that.
+static std::optional<bool> assumesFinite(StringRef Flag) {
+  return StringSwitch<std::optional<bool>>(Flag)
+      .Cases({"-Ofast", "-ffast-math", "-ffinite-math-only", "-fno-honor-infinities",
+              "-fno-honor-nans", "-ffp-model=aggressive"},
+             true)
+      .Cases({"-fno-fast-math", "-fno-finite-math-only"}, false)
+      .Default(std::nullopt);
+}
+
+/// Takes out the floating-point flags that only the host gets. With nvcc, that is all of them.
+static Words takeHostMath(ArrayRef<std::string> Given, bool AsNvcc, BuildFlags &Flags) {
+  Words Out;
+  for (const std::string &Word : Given) {
+    const std::optional<bool> IsFinite = assumesFinite(Word);
+    if (IsFinite && (AsNvcc || (!Out.empty() && Out.back() == "-Xarch_host")))
+      Flags.HostFiniteMath = *IsFinite;
+    else
+      Out.push_back(Word);
+  }
+  return Out;
+}
+
+/// Whether \p Name has the form of sm_90 or sm_100f.
+static bool isNvidiaGpu(StringRef Name) {
+  unsigned Number = 0;
+  return Name.consume_front("sm_") && !Name.consumeInteger(10, Number) && Number >= 20 &&
+         Number < 1000 && is_contained({"", "a", "f"}, Name);
+}
+
 static void addArchitecture(BuildFlags &Flags, StringRef Name) {
   Name = Name.split(':').first; // gfx90a:xnack-
   const clang::OffloadArch Arch = clang::StringToOffloadArch(Name);
@@ -70,7 +100,7 @@ static void addArchitecture(BuildFlags &Flags, StringRef Name) {
     Flags.Lang = Language::Hip;
     if (Flags.AmdGpu.empty())
       Flags.AmdGpu = Name;
-  } else if (clang::IsNVIDIAOffloadArch(Arch) && Name.compare_numeric(Flags.NvidiaGpu) > 0) {
+  } else if (isNvidiaGpu(Name) && Name.compare_numeric(Flags.NvidiaGpu) > 0) {
     Flags.NvidiaGpu = Name;
   }
 }
@@ -161,7 +191,7 @@ static void addOption(BuildFlags &Flags, const opt::Arg &Option, const opt::ArgL
 static void addWords(BuildFlags &Flags, Words Given, bool AsNvcc, StringRef Directory) {
   if (AsNvcc)
     Given = translateNvcc(Given);
-  Given = unwrap(Given);
+  Given = unwrap(takeHostMath(Given, AsNvcc, Flags));
   SmallVector<const char *> Pointers;
   for (std::string &Word : Given) {
     // hipcc's older name for the flag.

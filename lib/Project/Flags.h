@@ -15,8 +15,9 @@ namespace infimum {
 struct BuildFlags {
   std::optional<Language> Lang; ///< If the flags or the compiler settle it.
   bool FromNvcc = false;
-  std::string Standard;  ///< Such as "c++17", or empty.
-  std::string NvidiaGpu; ///< The newest architecture that is named and that Clang knows.
+  bool HostFiniteMath = false; ///< The host compiler alone is told that all numbers are finite.
+  std::string Standard;        ///< Such as "c++17", or empty.
+  std::string NvidiaGpu;       ///< The newest architecture that is named. Clang may not know it.
   std::string AmdGpu;
   std::vector<std::string> Macros; ///< -D and -U, in order.
   std::vector<std::string> QuoteDirs;

@@ -58,46 +58,6 @@ static std::vector<std::string> undefinedAmong(std::set<std::string> Macros,
   return {Macros.begin(), Macros.end()};
 }
 
-/// Whether \p Name reads like USE_CUDA, WITH_GPU or GPU.
-static bool isGpuSwitch(StringRef Name) {
-  SmallVector<StringRef> Words;
-  SplitString(Name, Words, "_");
-  const auto Has = [&](std::initializer_list<StringRef> Wanted) {
-    return any_of(Words, [&](StringRef Word) { return is_contained(Wanted, Word); });
-  };
-  return !Name.starts_with("_") && (Name.ends_with("CUDA") || Name.ends_with("GPU")) &&
-         !Has({"NO", "DISABLE", "WITHOUT", "MULTI"});
-}
-
-std::vector<std::string> gpuSwitches(const IncludeGraph &Graph) {
-  std::set<std::string> Wanted;
-  for (const auto &[Path, File] : Graph.Files) {
-    const Outline &Text = *File.Text;
-    for (const ConditionalGroup &Group : Text.Groups.groups()) {
-      const StringRef Macro = requiredMacro(Text.directiveAt(Group.Begin));
-      if (Macro.empty())
-        continue;
-      const unsigned End = Group.Arms.size() > 1 ? Group.Arms[1].Begin : Group.End;
-      const auto IsInFirstArm = [&](const auto &Each) {
-        return Group.Begin < Each.Offset && Each.Offset < End;
-      };
-      const auto IsCudaInclude = [&](const Directive &Each) {
-        return IsInFirstArm(Each) && Each.Header.starts_with("cuda") &&
-               Text.Groups.innermost(Each.Offset) == &Group;
-      };
-      const size_t Enclosed =
-          End == ConditionalGroup::Unclosed ? 0 : count_if(Text.GpuFunctions, IsInFirstArm);
-      if (!File.Vendored && isGpuSwitch(Macro) &&
-          (Enclosed || any_of(Text.Directives, IsCudaInclude)))
-        Wanted.insert(Macro.str());
-      if (Enclosed && Enclosed == Text.GpuFunctions.size() && Path == Graph.Main &&
-          !Macro.starts_with("_"))
-        Wanted.insert(Macro.str());
-    }
-  }
-  return undefinedAmong(std::move(Wanted), Graph);
-}
-
 std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags) {
   if (!Flags.Standard.empty())
     return Flags.Standard;

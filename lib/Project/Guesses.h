@@ -19,10 +19,6 @@ Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags);
 /// The standard that \p Flags give, or else C++17 unless the includes need more.
 std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags);
 
-/// The undefined macros that stand between the build and its GPU code: switches such as USE_CUDA,
-/// and whatever encloses all the GPU functions of the main file.
-std::vector<std::string> gpuSwitches(const IncludeGraph &Graph);
-
 /// Flags that declare what the code would have got from a missing header, from an older CUB, or,
 /// for a header that is parsed alone, from its includer.
 std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang);

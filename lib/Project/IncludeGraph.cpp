@@ -37,8 +37,12 @@ public:
       if (const std::string Target = lookUp(Forced, /*Angled=*/false, File); !Target.empty())
         visit(Target, /*Certain=*/true);
     visit(File, /*Certain=*/true);
+    followComputedIncludes();
     return std::move(Graph);
   }
+
+  /// A folder that has to go before the system's, if build() came upon one.
+  std::string Leading;
 
 private:
   std::string search(ArrayRef<std::string> Dirs, StringRef Name) {
@@ -49,7 +53,21 @@ private:
   }
 
   bool isSystem(StringRef Name) {
-    return !search(Flags.SystemDirs, Name).empty() || System.provides(Name);
+    return !search(Flags.SystemDirs, Name).empty() || System.provides(Name) != Provision::None;
+  }
+
+  /// Notes the folder of the project's own header \p Name, if it is safe to search that first.
+  void preferOwn(StringRef Name, StringRef Includer) {
+    if (!Leading.empty() || System.provides(Name) != Provision::Weak ||
+        !search(Flags.SystemDirs, Name).empty() || !vendorFolderOf(Includer, Root).empty())
+      return;
+    const std::optional<std::string> Folder = Tree.folderProviding(Name, Includer);
+    if (Folder && !is_contained(Flags.Dirs, *Folder) &&
+        vendorFolderOf(joinPath(*Folder, Name), Root).empty() &&
+        none_of(children(*Folder), [&](StringRef Path) {
+          return System.provides(sys::path::filename(Path)) == Provision::Firm;
+        }))
+      Leading = *Folder;
   }
 
   std::string lookUp(StringRef Name, bool Angled, StringRef Includer) {
@@ -60,8 +78,12 @@ private:
       Found = search(Flags.QuoteDirs, Name);
     if (Found.empty())
       Found = search(Flags.Dirs, Name);
-    if (!Found.empty() || isSystem(Name))
+    if (!Found.empty())
       return Found;
+    if (isSystem(Name)) {
+      preferOwn(Name, Includer);
+      return {};
+    }
     Found = search(Graph.GuessedDirs, Name);
     if (!Found.empty())
       return Found;
@@ -70,6 +92,18 @@ private:
       return {};
     Graph.GuessedDirs.push_back(*Folder);
     return search(*Folder, Name);
+  }
+
+  /// `#include BODY` may lead to any name that BODY is ever defined as.
+  void followComputedIncludes() {
+    Graph.ComputesIncludes = !Computed.empty();
+    for (size_t Known = 0; Known < Graph.Files.size();) {
+      Known = Graph.Files.size();
+      for (const auto &[Macro, Includer] : std::vector(Computed))
+        for (const StringRef Name : std::vector(NamesByMacro[Macro]))
+          if (const std::string Target = lookUp(Name, /*Angled=*/false, Includer); !Target.empty())
+            visit(Target, /*Certain=*/false);
+    }
   }
 
   void visit(const std::string &File, bool Certain) {
@@ -83,6 +117,10 @@ private:
     Entry.Vendored = !vendorFolderOf(File, Root).empty();
     Stack.push_back(&Entry);
     for (const Directive &Each : Entry.Text->Directives) {
+      if (IsNew && Each.Kind == DirectiveKind::Macro && !Each.Header.empty())
+        NamesByMacro[Each.Macros.front()].push_back(Each.Header);
+      if (IsNew && Each.Kind == DirectiveKind::ComputedInclude)
+        Computed.emplace_back(Each.Macros.front(), File);
       if (Each.Kind != DirectiveKind::Include)
         continue;
       const std::string Target = lookUp(Each.Header, Each.Angled, File);
@@ -91,6 +129,7 @@ private:
         continue;
       }
       Graph.Targets[&Each] = Target;
+      Graph.HoldsTorch |= Each.Header.starts_with("c10/");
       Graph.Files[Target].Inclusions += IsNew;
       Graph.Files[Target].Direct |= File == Graph.Main;
       visit(Target, Certain && Each.Depth == 0);
@@ -104,13 +143,24 @@ private:
   Toolkits &System;
   IncludeGraph Graph;
   std::vector<const IncludedFile *> Stack;
+  std::vector<std::pair<StringRef, std::string>> Computed; ///< Each macro, with its includer.
+  StringMap<std::vector<StringRef>> NamesByMacro;
 };
 
 } // namespace
 
 IncludeGraph followIncludes(const std::string &File, const BuildFlags &Flags, StringRef Root,
                             SourceTree &Tree, Toolkits &System) {
-  return GraphBuilder(Flags, Root, Tree, System).build(File);
+  // A folder that goes first can change where earlier includes lead.
+  for (BuildFlags Extended = Flags;;) {
+    GraphBuilder Builder(Extended, Root, Tree, System);
+    IncludeGraph Graph = Builder.build(File);
+    if (Builder.Leading.empty()) {
+      Graph.LeadingDirs = ArrayRef(Extended.Dirs).drop_front(Flags.Dirs.size());
+      return Graph;
+    }
+    Extended.Dirs.push_back(Builder.Leading);
+  }
 }
 
 } // namespace infimum

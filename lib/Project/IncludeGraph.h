@@ -33,7 +33,11 @@ struct IncludeGraph {
   llvm::DenseMap<const Directive *, std::string> Targets;
   /// The project's folders that supply the headers which nothing else does.
   std::vector<std::string> GuessedDirs;
-  bool LacksHeaders = false; ///< A header that is certainly included is nowhere to be found.
+  /// Those that go before the system's, since a header of theirs has the name of one of those.
+  std::vector<std::string> LeadingDirs;
+  bool ComputesIncludes = false; ///< A macro names a header, so Inclusions may be too low.
+  bool HoldsTorch = false;       ///< The project is PyTorch, or has the sources of its core.
+  bool LacksHeaders = false;     ///< A header that is certainly included is nowhere to be found.
 
   /// Whether \p Test holds for a file that is not vendored.
   bool any(llvm::function_ref<bool(const IncludedFile &)> Test) const;

@@ -62,7 +62,11 @@ static Directive readDirective(ArrayRef<StringRef> Words) {
     const StringRef Operand(Rest.front().begin() + 1, Rest.back().end() - Rest.front().begin() - 1);
     Result.Header = Operand.split(Result.Angled ? '>' : '"').first;
   }
-  if (Result.Kind == DirectiveKind::Macro)
+  if (Name == "include" && isIdentifier(Rest.front()))
+    Result.Kind = DirectiveKind::ComputedInclude;
+  if (Name == "define" && Rest.size() == 2 && Rest[1].starts_with('"'))
+    Result.Header = Rest[1].trim('"');
+  if (Result.Kind == DirectiveKind::Macro || Result.Kind == DirectiveKind::ComputedInclude)
     Result.Macros.push_back(Rest.front().str());
   if (Result.Kind == DirectiveKind::If || Result.Kind == DirectiveKind::Else)
     for (const StringRef Word : Rest)
@@ -140,6 +144,24 @@ static void readKernelHead(ArrayRef<StringRef> Head, Outline &Result) {
   }
 }
 
+/// \p Words are a statement or a directive of \p Text.
+static void readAlias(ArrayRef<StringRef> Words, StringRef Text, Outline &Result) {
+  if (Words.size() < 4)
+    return;
+  const auto Add = [&](StringRef Name, ArrayRef<StringRef> Type) {
+    const StringRef Word = Type.size() == 1 ? Type.front() : "";
+    Result.Aliases.push_back(
+        {Name.str(), static_cast<unsigned>(Name.begin() - Text.begin()),
+         StringSwitch<unsigned>(Word).Case("float", 32).Case("double", 64).Default(0)});
+  };
+  if (Words[0] == "typedef" && Words.back() == ";")
+    Add(Words.drop_back().back(), Words.drop_front().drop_back(2));
+  else if (Words[0] == "using" && Words[2] == "=")
+    Add(Words[1], Words.drop_front(3).drop_back());
+  else if (Words[0] == "#" && Words[1] == "define" && Words.size() == 4 && isIdentifier(Words[3]))
+    Add(Words[2], Words.back());
+}
+
 const Directive &Outline::directiveAt(unsigned Offset) const {
   const auto Found =
       partition_point(Directives, [&](const Directive &Each) { return Each.Offset < Offset; });
@@ -168,6 +190,7 @@ Outline outline(StringRef Text) {
     Added.Depth = std::min(DepthBefore, Result.Groups.depth());
     Added.Depth -= Added.Depth > 0 && Added.Kind == DirectiveKind::Else;
     Result.Guarded |= Words.size() == 3 && Words[1] == "pragma" && Words[2] == "once";
+    readAlias(Words, Text, Result);
     Words.clear();
   };
   forEachToken(Text, 0, [&](const clang::Token &Token, StringRef Word) {
@@ -188,6 +211,7 @@ Outline outline(StringRef Text) {
     if (Token.isOneOf(clang::tok::semi, clang::tok::l_brace, clang::tok::r_brace)) {
       if (is_contained(Statement, "__global__"))
         readKernelHead(Statement, Result);
+      readAlias(Statement, Text, Result);
       Statement.clear();
     }
     return true;

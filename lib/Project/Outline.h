@@ -17,7 +17,8 @@ namespace infimum {
 /// What a directive does, as far as planning cares.
 enum class DirectiveKind : std::uint8_t {
   Include, ///< Of a literal name.
-  Macro,   ///< #define or #undef.
+  ComputedInclude,
+  Macro, ///< #define or #undef.
   If,
   Else, ///< Or #elif.
   Endif,
@@ -29,9 +30,9 @@ enum class DirectiveKind : std::uint8_t {
 struct Directive {
   DirectiveKind Kind = DirectiveKind::Other;
   std::string Text;
-  std::string Header; ///< The name that an include asks for.
+  std::string Header; ///< The name that an include asks for, or that a macro stands for.
   bool Angled = false;
-  std::vector<std::string> Macros; ///< Those that it defines, undefines or tests.
+  std::vector<std::string> Macros; ///< Those that it defines, undefines, tests or includes.
   unsigned Offset = 0;
   unsigned Depth = 0;   ///< The conditionals around it, not counting an include guard.
   bool Leading = false; ///< No code comes before it.
@@ -43,11 +44,19 @@ struct GpuFunction {
   std::string Kernel; ///< Its name, if it is a kernel.
 };
 
+/// A typedef, an alias declaration, or a macro that stands for one word.
+struct TypeAlias {
+  std::string Name;
+  unsigned Offset = 0;
+  unsigned FloatBits = 0; ///< 32 for float, 64 for double, and 0 for all else.
+};
+
 /// The facts about one file. Every arm of every #if counts.
 struct Outline {
   std::vector<Directive> Directives;
   Conditionals Groups;
   std::vector<GpuFunction> GpuFunctions;
+  std::vector<TypeAlias> Aliases;
   /// Macros such as LAUNCH_BOUNDS(256) in the heads of kernels.
   std::set<std::string> KernelAttributes;
   /// The standard and CUDA headers that declare the names it uses, for a few common names.

@@ -46,6 +46,7 @@ private:
       return Copy(PrefixKind::Endif);
     case DirectiveKind::Inert:
       return true;
+    case DirectiveKind::ComputedInclude:
     case DirectiveKind::Other:
       break;
     }
@@ -68,7 +69,8 @@ private:
     const std::string Text = "#include \"" + Path + "\"";
     const IncludedFile &Header = Graph.Files.at(Path);
     // A macro that a precompiled header expands would have its place in the copy, not in the file.
-    if (DefinesMacros || (!Header.Text->Guarded && Header.Inclusions > 1) ||
+    if (DefinesMacros ||
+        (!Header.Text->Guarded && (Header.Inclusions > 1 || Graph.ComputesIncludes)) ||
         Path.find_first_of("\"\n") != std::string::npos)
       return false;
     if (Done.contains(Text))

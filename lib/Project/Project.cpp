@@ -70,7 +70,7 @@ Expected<std::vector<Unit>> Project::unitsFor(const std::string &File) {
   std::vector<Unit> Units;
   for (const BuildFlags &Flags : *All) {
     IncludeGraph Graph = followIncludes(File, Flags, rootFor(File), Tree, System);
-    const bool MayAssume = Commands.path().empty() && Flags.Macros.empty();
+    const bool MayAssume = Commands.path().empty();
     Next.Compile = configure(Graph, Flags, rootFor(File), MayAssume, System);
     Graphs.try_emplace(File, std::move(Graph));
     if (none_of(Units, [&](const Unit &Each) {

@@ -1,9 +1,11 @@
 #include "Project/Toolkit.h"
+#include "Project/Torch.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
@@ -19,18 +21,6 @@ using Paths = std::vector<std::string>;
 
 static bool holds(StringRef Directory, StringRef Name) {
   return sys::fs::is_regular_file(joinPath(Directory, Name));
-}
-
-/// The entries of \p Directory whose names start with \p Prefix, highest version first.
-static Paths children(StringRef Directory, StringRef Prefix = "") {
-  Paths Found;
-  std::error_code Failure;
-  for (sys::fs::directory_iterator It(Directory, Failure), End; !Failure && It != End;
-       It.increment(Failure))
-    if (sys::path::filename(It->path()).starts_with(Prefix))
-      Found.push_back(It->path());
-  llvm::sort(Found, [](StringRef A, StringRef B) { return A.compare_numeric(B) > 0; });
-  return Found;
 }
 
 /// The folders that Clang's driver hands to the compiler for a C++ file with no flags.
@@ -74,7 +64,8 @@ bool holdsGpuLibrary(StringRef Directory) {
   static constexpr StringLiteral Marks[] = {
       "hip/hip_runtime_api.h", "cub/version.cuh",     "thrust/version.h", "cuda/std/version",
       "hipcub/hipcub.hpp",     "rocprim/rocprim.hpp", "cudnn_version.h"};
-  return any_of(Marks, [&](StringRef Mark) { return holds(Directory, Mark); });
+  return isTorchIncludeDir(Directory) ||
+         any_of(Marks, [&](StringRef Mark) { return holds(Directory, Mark); });
 }
 
 /// NVIDIA's wheels: nvidia/cu13/include from CUDA 13, and nvidia/PACKAGE/include before it.
@@ -165,16 +156,42 @@ ArrayRef<std::string> Toolkits::includeDirs(Language Lang, const std::string &Hi
   return Entry->second;
 }
 
-bool Toolkits::provides(StringRef Name) {
-  if (AllDirs.empty()) {
-    AllDirs = defaultIncludeDirs();
-    append_range(AllDirs, includeDirs(Language::Cuda, ""));
-    append_range(AllDirs, includeDirs(Language::Hip, ""));
-    append_range(AllDirs, children(shippedHeadersDir()));
+ArrayRef<std::string> Toolkits::torchDirs(StringRef Root) {
+  if (!Torch)
+    Torch = findTorch(Root);
+  return *Torch;
+}
+
+/// Whether \p Name is from C, C++ or POSIX, or in a library's folder. A project's file of such a
+/// name is a wrapper, or is for another platform.
+static bool isWellKnown(StringRef Name) {
+  static constexpr StringLiteral Stems =
+      "alloca assert complex ctype dirent dlfcn endian errno execinfo fcntl features fenv float "
+      "fnmatch getopt glob inttypes libgen limits locale malloc math poll pthread pwd regex sched "
+      "semaphore setjmp signal stdint stdio stdlib string strings syslog termios threads time "
+      "unistd wchar wctype";
+  return Name.contains('/') || !Name.consume_back(".h") || is_contained(split(Stems, ' '), Name);
+}
+
+Provision Toolkits::provides(StringRef Name) {
+  if (FirmDirs.empty()) {
+    append_range(FirmDirs, includeDirs(Language::Cuda, ""));
+    append_range(FirmDirs, includeDirs(Language::Hip, ""));
+    erase_if(FirmDirs, isDefaultIncludeDir);
+    append_range(FirmDirs, children(shippedHeadersDir()));
+    llvm::erase(FirmDirs, torchStandInDir());
+    FirmDirs.push_back(joinPath(clangResourceDir(), "include"));
   }
-  const auto [Entry, IsNew] = Provided.try_emplace(Name);
-  if (IsNew)
-    Entry->second = any_of(AllDirs, [&](StringRef Dir) { return holds(Dir, Name); });
+  const auto [Entry, IsNew] = Provided.try_emplace(Name, Provision::None);
+  if (!IsNew)
+    return Entry->second;
+  const auto HasIt = [&](StringRef Dir) { return holds(Dir, Name); };
+  if (any_of(FirmDirs, HasIt))
+    Entry->second = Provision::Firm;
+  else if (any_of(defaultIncludeDirs(), HasIt))
+    Entry->second = isWellKnown(Name) ? Provision::Firm : Provision::Weak;
+  else if (HasIt(torchStandInDir()))
+    Entry->second = Provision::Weak;
   return Entry->second;
 }
 

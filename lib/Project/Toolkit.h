@@ -11,6 +11,14 @@
 
 namespace infimum {
 
+/// How a header is to be had from outside the project.
+enum class Provision : std::uint8_t {
+  None,
+  /// By chance or as a last resort, so a project's header of that name is the one that is meant.
+  Weak,
+  Firm ///< It is a standard header, or a toolkit's.
+};
+
 /// The toolkits of this machine. Each search is made once.
 class Toolkits {
 public:
@@ -21,20 +29,24 @@ public:
   /// the build's \p Hint, then the usual places.
   llvm::ArrayRef<std::string> includeDirs(Language Lang, const std::string &Hint);
 
+  /// The include folders of an installed PyTorch, or none. \p Root is the project's top folder.
+  llvm::ArrayRef<std::string> torchDirs(llvm::StringRef Root);
+
   /// Whether a toolkit, the system or our own declarations have the header \p Name.
-  bool provides(llvm::StringRef Name);
+  Provision provides(llvm::StringRef Name);
 
 private:
   ToolkitPaths Chosen;
   llvm::StringMap<std::vector<std::string>> CudaByHint;
   llvm::StringMap<std::vector<std::string>> RocmByHint;
-  std::vector<std::string> AllDirs;
-  llvm::StringMap<bool> Provided;
+  std::optional<std::vector<std::string>> Torch;
+  std::vector<std::string> FirmDirs;
+  llvm::StringMap<Provision> Provided;
 };
 
 /// Whether \p Directory is the main include folder of a CUDA toolkit.
 bool holdsCudaRuntime(llvm::StringRef Directory);
-/// Whether \p Directory is the include folder of ROCm, CCCL or the like.
+/// Whether \p Directory is the include folder of ROCm, CCCL, PyTorch or the like.
 bool holdsGpuLibrary(llvm::StringRef Directory);
 /// Whether Clang searches \p Directory unasked. Naming it again would break #include_next.
 bool isDefaultIncludeDir(llvm::StringRef Directory);

@@ -161,10 +161,18 @@ void describe(Assessment &Judged, auto &&Field) {
   Field("graph", Judged.Graph);
 }
 
+void describe(Cause &Why, auto &&Field) {
+  Field("kind", Why.Kind);
+  Field("text", Why.Text);
+  Field("flags", Why.Flags);
+}
+
 void describe(UnitResult &Result, auto &&Field) {
   Field("file", Result.File);
   Field("status", Result.Status);
   Field("reason", Result.Reason);
+  Field("causes", Result.Unread.Causes);
+  Field("unjudged", Result.Unread.Unjudged);
   Field("assessments", Result.Assessments);
   Field("inputs", Result.Inputs);
   Field("errors", Result.Errors);

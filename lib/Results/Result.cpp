@@ -37,6 +37,7 @@ void joinByFile(std::vector<UnitResult> &Results) {
     }
     UnitResult &Into = Joined.back();
     llvm::move(Each.Assessments, std::back_inserter(Into.Assessments));
+    Into.Unread.merge(Each.Unread);
     Into.Inputs.merge(Each.Inputs);
     append_range(Into.Errors, Each.Errors);
     llvm::sort(Into.Errors);
@@ -64,6 +65,18 @@ bool RunResult::hasUnseenIncluders(StringRef Header) const {
          any_of(Found->second, [&](StringRef File) { return !holdsParsed(Units, File); });
 }
 
+std::vector<std::string> wantedFlags(const RunResult &Result) {
+  std::map<StringRef, std::map<StringRef, unsigned>> VotesByMacro;
+  for (const UnitResult &Each : Result.Units)
+    for (const Cause &Why : Each.Unread.Causes)
+      for (const StringRef Flag : Why.Flags)
+        ++VotesByMacro[Flag.split('=').first][Flag];
+  std::vector<std::string> Flags;
+  for (const auto &Votes : make_second_range(VotesByMacro))
+    Flags.push_back(llvm::max_element(Votes, less_second())->first.str());
+  return Flags;
+}
+
 std::string mentionKey(StringRef Unit, const Port &Edge) {
   return (Unit + ":" + Twine(static_cast<unsigned>(Edge.Kind)) + ":" + Edge.Name).str();
 }
@@ -86,6 +99,8 @@ json::Value serialize(const RunResult &Result, StringRef Root) {
 /// Whether each enumerator is one that this release has.
 static bool isInRange(const UnitResult &Result) {
   return Result.Status <= FileStatus::Failed &&
+         all_of(Result.Unread.Causes,
+                [](const Cause &Why) { return Why.Kind <= CauseKind::CutShort; }) &&
          all_of(Result.Assessments, [](const Assessment &Judged) {
            return all_of(Judged.Findings, [](const Finding &Found) {
              return static_cast<size_t>(Found.Kind) < allChecks().size() &&

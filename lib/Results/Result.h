@@ -3,6 +3,7 @@
 #define INFIMUM_RESULTS_RESULT_H
 
 #include "Results/Finding.h"
+#include "Results/Gaps.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 #include <map>
@@ -23,6 +24,7 @@ struct UnitResult {
   std::string File; ///< The real path.
   FileStatus Status = FileStatus::Complete;
   std::string Reason; ///< Unless complete: one line with the cause and the flag that would help.
+  Gaps Unread;        ///< If partial: the root causes, and the code that they hid.
   /// Of both the host and the device side, so there may be repeats.
   std::vector<Assessment> Assessments;
   /// The contentHash() of each of the user's files that was read, by real path.
@@ -54,6 +56,10 @@ struct RunResult {
   /// Adds the result of another shard.
   void merge(RunResult Other);
 };
+
+/// The compiler flags that the causes in \p Result ask for, such as "-DPRECISION=1", sorted. Of two
+/// values for one macro, it has the one that more files want.
+std::vector<std::string> wantedFlags(const RunResult &Result);
 
 /// Names \p Edge as the file \p Unit means it.
 std::string mentionKey(llvm::StringRef Unit, const Port &Edge);

@@ -40,4 +40,15 @@ size_t closeness(StringRef First, StringRef Second) {
   return llvm::mismatch(First, Second).first - First.begin();
 }
 
+std::vector<std::string> children(StringRef Directory, StringRef Prefix) {
+  std::vector<std::string> Found;
+  std::error_code Failure;
+  for (sys::fs::directory_iterator It(Directory, Failure), End; !Failure && It != End;
+       It.increment(Failure))
+    if (sys::path::filename(It->path()).starts_with(Prefix))
+      Found.push_back(It->path());
+  llvm::sort(Found, [](StringRef A, StringRef B) { return A.compare_numeric(B) > 0; });
+  return Found;
+}
+
 } // namespace infimum

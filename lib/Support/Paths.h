@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/StringRef.h"
 #include <string>
+#include <vector>
 
 namespace infimum {
 
@@ -19,6 +20,8 @@ bool isUnder(llvm::StringRef Path, llvm::StringRef Directory);
 llvm::StringRef commonAncestor(llvm::StringRef First, llvm::StringRef Second);
 /// The length of the common start of two paths, as a measure of how closely they are related.
 size_t closeness(llvm::StringRef First, llvm::StringRef Second);
+/// The entries of \p Directory whose names start with \p Prefix, highest version first.
+std::vector<std::string> children(llvm::StringRef Directory, llvm::StringRef Prefix = "");
 
 } // namespace infimum
 

@@ -8,6 +8,10 @@
 #include <__clang_cuda_runtime_wrapper.h>
 #endif
 
+// Clang knows the toolkit's attribute only in HIP. Host code may use a device variable too.
+#undef __managed__
+#define __managed__ __device__
+
 // nvcc has the unqualified min and max on the host too.
 #define __INFIMUM_MIN_MAX_SIDE __host__
 #include "min_max.inc"

@@ -1,0 +1,84 @@
+#include "Parse/Dialect.h"
+#include "Parse/Spellings.h"
+#include "clang/AST/Attr.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/TemplateInstCallback.h"
+
+using namespace clang;
+
+namespace infimum {
+namespace {
+
+/// nvcc does not construct a shared variable. Clang rejects one that has a constructor, and drops
+/// all code that uses it. So such a variable passes for __device__ while Clang checks it.
+class SharedObjects : public TemplateInstantiationCallback {
+public:
+  /// Makes those in \p Scope shared again, and leaves them without a value.
+  void restore(const DeclContext &Scope) {
+    llvm::erase_if(Disguised, [&](const std::pair<VarDecl *, Attr *> &Each) {
+      const auto [Variable, Shared] = Each;
+      if (!Scope.Encloses(Variable->getDeclContext()))
+        return false;
+      Variable->dropAttr<CUDADeviceAttr>();
+      Variable->addAttr(Shared);
+      Variable->setInit(nullptr);
+      return true;
+    });
+  }
+
+private:
+  void initialize(const Sema &) override {}
+  void finalize(const Sema &) override {}
+  void atTemplateBegin(const Sema &, const Sema::CodeSynthesisContext &) override {}
+
+  // Just before it initialises a variable, Clang asks for its class, at the variable's name. That
+  // is an event here whether or not the class is a template's.
+  void atTemplateEnd(const Sema &Actions, const Sema::CodeSynthesisContext &Event) override {
+    if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Event.Entity);
+        Function && Event.Kind == Sema::CodeSynthesisContext::TemplateInstantiation)
+      return restore(*Function);
+    const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Event.Entity);
+    if (!Class || !Class->hasDefinition() || Event.PointOfInstantiation.isInvalid() ||
+        (!Class->hasNonTrivialDefaultConstructor() && !Class->hasNonTrivialDestructor()) ||
+        Actions.CurContext->isDependentContext() ||
+        Actions.getSourceManager().isInSystemHeader(Event.PointOfInstantiation))
+      return;
+    for (Decl *Each : Actions.CurContext->noload_decls())
+      if (auto *Variable = dyn_cast<VarDecl>(Each);
+          Variable && Variable->getLocation() == Event.PointOfInstantiation)
+        disguise(*Variable);
+  }
+
+  void disguise(VarDecl &Variable) {
+    auto *Shared = Variable.getAttr<CUDASharedAttr>();
+    if (!Shared || Variable.hasExternalStorage())
+      return;
+    Variable.dropAttr<CUDASharedAttr>();
+    Variable.addAttr(CUDADeviceAttr::Create(Variable.getASTContext()));
+    Disguised.emplace_back(&Variable, Shared);
+  }
+
+  std::vector<std::pair<VarDecl *, Attr *>> Disguised;
+};
+
+} // namespace
+
+void acceptNvccDialect(Sema &Actions) {
+  // As flags, these would also change the predefined macros, or be for HIP only.
+  auto &Language = const_cast<LangOptions &>(Actions.getLangOpts());
+  Language.GPURelocatableDeviceCode = true; // Allows `extern __shared__ T one;`.
+  Language.GPUAllowDeviceInit = true;
+
+  auto Owned = std::make_unique<SharedObjects>();
+  Preprocessor &PP = Actions.getPreprocessor();
+  PP.setPreprocessToken(true);
+  PP.setTokenWatcher([Reader = Respeller(PP), &Objects = *Owned,
+                      &Context = Actions.getASTContext()](const Token &Next) mutable {
+    Reader.respell(const_cast<Token &>(Next));
+    Objects.restore(*Context.getTranslationUnitDecl());
+  });
+  Actions.TemplateInstCallbacks.push_back(std::move(Owned));
+}
+
+} // namespace infimum

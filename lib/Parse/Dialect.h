@@ -1,0 +1,18 @@
+// Has Clang accept the CUDA that nvcc accepts, where no flag or declaration can.
+//
+//   `__shared__ Pair tile[32];` compiles although Pair has a constructor, and that is not run.
+#ifndef INFIMUM_PARSE_DIALECT_H
+#define INFIMUM_PARSE_DIALECT_H
+
+namespace clang {
+class Sema;
+} // namespace clang
+
+namespace infimum {
+
+/// Call it before \p Actions parses a CUDA file.
+void acceptNvccDialect(clang::Sema &Actions);
+
+} // namespace infimum
+
+#endif

@@ -1,0 +1,76 @@
+#include "Parse/Spellings.h"
+#include "clang/Lex/Lexer.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace infimum {
+
+/// Makes one token of three brackets with spaces between them. Those that close must come before
+/// the call's arguments, or end the line.
+void Respeller::joinBrackets(Token &Next, char Bracket) {
+  auto *Reader = static_cast<Lexer *>(PP.getCurrentLexer());
+  if (!Reader || !Next.getLocation().isFileID())
+    return;
+  const char *Begin = PP.getSourceManager().getCharacterData(Next.getLocation());
+  // Otherwise it comes out of a macro or a cache, and was seen before.
+  if (Reader->getBufferLocation() != Begin + Next.getLength())
+    return;
+  StringRef Rest(Begin, Reader->getBuffer().end() - Begin);
+  for (int Count = 0; Count < 3; ++Count)
+    if (Rest = Rest.ltrim(" \t"); !Rest.consume_front(StringRef(&Bracket, 1)))
+      return;
+  if (Bracket == '>' && Rest.ltrim(" \t").find_first_of("(\\\r\n") != 0)
+    return;
+  Reader->seek(Rest.begin() - Reader->getBuffer().begin(), /*IsAtStartOfLine=*/false);
+  Next.setKind(Bracket == '<' ? tok::lesslessless : tok::greatergreatergreater);
+  Next.setLength(Rest.begin() - Begin);
+}
+
+/// Doubles each percent sign before a name. One letter and a number are an operand's modifier.
+void Respeller::escapeRegisters(Token &Literal) {
+  const std::string Text = PP.getSpelling(Literal);
+  std::string Escaped;
+  for (StringRef Rest = Text; !Rest.empty();) {
+    if (Rest.consume_front("%%")) {
+      Escaped += "%%";
+      continue;
+    }
+    if (Rest.size() > 2 && Rest[0] == '%' && llvm::isAlpha(Rest[1]) && llvm::isAlpha(Rest[2]))
+      Escaped += '%';
+    Escaped += Rest.front();
+    Rest = Rest.drop_front();
+  }
+  if (Escaped.size() != Text.size()) {
+    const SourceLocation At = Literal.getLocation();
+    PP.CreateString(Escaped, Literal, At, At);
+    Literal.clearFlag(Token::NeedsCleaning);
+  }
+}
+
+void Respeller::readBrackets(Token &Next) {
+  // `operator<< <T>` names a template.
+  if (Next.isOneOf(tok::less, tok::lessless) && Previous.isNot(tok::kw_operator))
+    joinBrackets(Next, '<');
+  else if (InLaunch && Next.isOneOf(tok::greater, tok::greatergreater))
+    joinBrackets(Next, '>');
+  if (Next.isOneOf(tok::lesslessless, tok::greatergreatergreater, tok::semi))
+    InLaunch = Next.is(tok::lesslessless);
+}
+
+void Respeller::respell(Token &Next) {
+  // A token is reported once for each layer of the preprocessor that it passes.
+  if (Next.getLocation() != Previous.getLocation())
+    readBrackets(Next);
+  Previous = Next;
+  // The count goes up only for those that reach the parser.
+  if (std::exchange(ParserTokens, PP.getTokenCount()) == PP.getTokenCount())
+    return;
+  if (Next.isOneOf(tok::kw_asm, tok::colon, tok::coloncolon, tok::semi))
+    InAsmText = Next.is(tok::kw_asm);
+  else if (InAsmText && Next.is(tok::string_literal))
+    escapeRegisters(Next);
+}
+
+} // namespace infimum

@@ -1,0 +1,128 @@
+#include "Project/Assumptions.h"
+#include "Project/Switches.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace infimum {
+
+using FlagList = std::vector<std::string>;
+
+/// Whether \p Name reads like USE_CUDA, WITH_GPU or GPU.
+static bool isGpuSwitch(StringRef Name) {
+  SmallVector<StringRef> Words;
+  SplitString(Name, Words, "_");
+  return (Name.ends_with("CUDA") || Name.ends_with("GPU")) && none_of(Words, [](StringRef Word) {
+           return is_contained({"NO", "DISABLE", "WITHOUT", "MULTI"}, Word);
+         });
+}
+
+/// The switches such as USE_CUDA that enclose GPU functions or CUDA's headers, in any file.
+static FlagList namedSwitches(const IncludeGraph &Graph, const Switches &Macros) {
+  std::set<std::string> Wanted;
+  for (const IncludedFile &File : make_second_range(Graph.Files)) {
+    const Outline &Text = *File.Text;
+    for (const ConditionalGroup &Group : Text.Groups.groups()) {
+      const StringRef Macro = requiredMacro(Text.directiveAt(Group.Begin));
+      if (File.Vendored || !isGpuSwitch(Macro) || Macros.lookUp(Macro))
+        continue;
+      const unsigned End = Group.endOf(Group.Arms.front());
+      const auto IsInFirstArm = [&](const auto &Each) {
+        return Group.Begin < Each.Offset && Each.Offset < End;
+      };
+      const auto IsCudaInclude = [&](const Directive &Each) {
+        return IsInFirstArm(Each) && Each.Kind == DirectiveKind::Include &&
+               Each.Header.starts_with("cuda") && Text.Groups.innermost(Each.Offset) == &Group;
+      };
+      if ((End != ConditionalGroup::Unclosed && any_of(Text.GpuFunctions, IsInFirstArm)) ||
+          any_of(Text.Directives, IsCudaInclude))
+        Wanted.insert(("-D" + Macro).str());
+    }
+  }
+  return {Wanted.begin(), Wanted.end()};
+}
+
+/// The fewest flags that leave \p Text with a GPU function, whatever the macros are called.
+static FlagList enclosingSwitches(const Outline &Text, const Switches &Macros) {
+  std::optional<FlagList> Fewest;
+  for (const GpuFunction &Function : Text.GpuFunctions) {
+    const std::optional<FlagList> Flags = Macros.flagsToReach(Text, Function.Offset);
+    if (Flags && (!Fewest || Flags->size() < Fewest->size()))
+      Fewest = Flags;
+    if (Fewest && Fewest->empty())
+      break;
+  }
+  return Fewest.value_or(FlagList());
+}
+
+namespace {
+struct AliasInFile {
+  const Outline *Text;
+  const TypeAlias *Alias;
+};
+} // namespace
+
+/// The flags that pick one of \p Definitions, if they are alternatives and none is compiled.
+static FlagList chooseAmong(ArrayRef<AliasInFile> Definitions, const Switches &Macros) {
+  std::vector<std::pair<FlagList, unsigned>> Choices;
+  for (const AliasInFile &Each : Definitions)
+    if (std::optional<FlagList> Flags = Macros.flagsToReach(*Each.Text, Each.Alias->Offset))
+      Choices.emplace_back(std::move(*Flags), Each.Alias->FloatBits);
+  if (Choices.size() < 2 || any_of(Choices, [](const auto &Each) { return Each.first.empty(); }))
+    return {};
+  // Of a project's builds, that with double is the one least often left to rot.
+  const FlagList &Best = llvm::max_element(Choices, less_second())->first;
+  // A flag that all of them need turns on a feature, which is not compiled without it either.
+  const bool IsOptional = any_of(Best, [&](const std::string &Flag) {
+    return all_of(Choices, [&](const auto &Each) { return is_contained(Each.first, Flag); });
+  });
+  return IsOptional ? FlagList() : Best;
+}
+
+static void assumeScalarTypes(const IncludeGraph &Graph, Switches &Macros,
+                              std::vector<Cause> &Assumed) {
+  std::map<StringRef, SmallVector<AliasInFile>> ByName;
+  for (const IncludedFile &File : make_second_range(Graph.Files))
+    for (const TypeAlias &Alias : File.Text->Aliases)
+      if (Alias.FloatBits && !File.Vendored && File.Certain)
+        ByName[Alias.Name];
+  for (const IncludedFile &File : make_second_range(Graph.Files))
+    for (const TypeAlias &Alias : File.Text->Aliases)
+      if (const auto Found = ByName.find(Alias.Name); Found != ByName.end())
+        Found->second.push_back({File.Text, &Alias});
+  for (const auto &[Name, Definitions] : ByName) {
+    const FlagList Flags = Macros.lookUp(Name).value_or(Switches::Macro()).IsDefined == true
+                               ? FlagList()
+                               : chooseAmong(Definitions, Macros);
+    if (Flags.empty())
+      continue;
+    Macros.addFlags(Flags);
+    Assumed.push_back({CauseKind::AssumedMacro,
+                       ("'" + Name + "' is defined only under a flag such as " + join(Flags, " ") +
+                        ", which was assumed (add the build's flags after --)")
+                           .str(),
+                       Flags});
+  }
+}
+
+std::vector<Cause> assumeMacros(const IncludeGraph &Graph, const BuildFlags &Flags, Language Lang) {
+  Switches Macros(Lang, Flags.Macros);
+  for (const IncludedFile &File : make_second_range(Graph.Files))
+    Macros.addCode(*File.Text);
+  std::vector<Cause> Assumed;
+  if (Flags.Macros.empty()) {
+    FlagList Wanted = namedSwitches(Graph, Macros);
+    Macros.addFlags(Wanted);
+    append_range(Wanted, enclosingSwitches(*Graph.Files.at(Graph.Main).Text, Macros));
+    Macros.addFlags(Wanted);
+    if (!Wanted.empty())
+      Assumed.push_back({CauseKind::AssumedMacro,
+                         "its GPU code is compiled out without " + join(Wanted, " ") +
+                             ", which was assumed (add the build's flags after --)",
+                         Wanted});
+  }
+  assumeScalarTypes(Graph, Macros, Assumed);
+  return Assumed;
+}
+
+} // namespace infimum
