@@ -19,6 +19,7 @@ static void checkLibrarySearch(CheckContext &Context, const Step &Call) {
           .reportStep(Check::ArgIndex, Call,
                       Context.TheReduction.noun() + " can return its seed, with index 1")
           .Found;
+  Found.Severity = Level::Warning;
   double Limit = largest(Call.Result->Type);
   Found.Example = seedExample(Context, Call.Result->Type,
                               Context.TheReduction.Dir == Direction::Max ? -Limit : Limit);
@@ -28,12 +29,37 @@ static bool ordersIndices(const Step &TheStep) {
   return TheStep.Known && TheStep.Known->isRuntime() && TheStep.Known->Kind != CallKind::Order;
 }
 
+// An index that is only stored may be tested by whoever reads it.
+static void weighByUse(CheckContext &Context, Fault &Added) {
+  const Node *Access = Context.TheReduction.Used.Subscript;
+  if (!Access)
+    return;
+  Added.Found.Severity = Level::Error;
+  Added.AdviceIfKept = "test the index, or start it at the first element";
+  if (Access->Source)
+    relate(Added.Found, Context.Code.place(*Access), "used as a subscript here");
+}
+
+static void checkLooseIndex(CheckContext &Context, const LooseStart &Start) {
+  Fault &Added = Context.report(Check::ArgIndex, Start.At, Start.In,
+                                Context.TheReduction.noun() +
+                                    (Start.IsUnset ? " can return an index that was never set"
+                                                   : " can return the index past its last element"),
+                                {});
+  Added.Doubt = because(RuleId::IndexStart);
+  Added.Found.Example = "[nan, nan] would leave the index as it was instead of giving 0";
+  relate(Added.Found, Context.Code.place(*Context.TheReduction.Indices.front().On),
+         "the index is only replaced here");
+  weighByUse(Context, Added);
+}
+
 void checkArgIndex(CheckContext &Context) {
   const Reduction &TheReduction = Context.TheReduction;
   for (const Step *TheStep : TheReduction.Steps)
     if (TheStep->Form == StepForm::Search)
       checkLibrarySearch(Context, *TheStep);
-  if (TheReduction.Kind != ReductionKind::Fold || TheReduction.IndexSentinels.empty() ||
+  if (TheReduction.Kind != ReductionKind::Fold ||
+      (TheReduction.IndexSentinels.empty() && !TheReduction.IndexStart) ||
       !TheReduction.mayBeSpecial())
     return;
   // Under a seed that is a threshold, the sentinel says that nothing passed it.
@@ -44,6 +70,8 @@ void checkArgIndex(CheckContext &Context) {
   const Step &First = *TheReduction.Indices.front().On;
   if (MeansNone || Context.behaviour(First) == NanBehaviour::Tested || ordersIndices(First))
     return;
+  if (TheReduction.IndexSentinels.empty())
+    return checkLooseIndex(Context, *TheReduction.IndexStart);
 
   // A row of NaN now yields one, so a later stage that only compares values has to change too.
   std::vector<const Step *> Steps;
@@ -57,13 +85,12 @@ void checkArgIndex(CheckContext &Context) {
   }
 
   for (const Node *Sentinel : TheReduction.IndexSentinels) {
-    Finding &Found =
-        Context
-            .report(Check::ArgIndex, Context.Code.place(*Sentinel), Sentinel->In,
-                    Context.TheReduction.noun() + " can return its sentinel index", Steps)
-            .Found;
-    relate(Found, Context.Code.place(First), "the index is only replaced here");
-    Found.Example = indexExample(Context, *Sentinel);
+    Fault &Added =
+        Context.report(Check::ArgIndex, Context.Code.place(*Sentinel), Sentinel->In,
+                       Context.TheReduction.noun() + " can return its sentinel index", Steps);
+    relate(Added.Found, Context.Code.place(First), "the index is only replaced here");
+    Added.Found.Example = indexExample(Context, *Sentinel);
+    weighByUse(Context, Added);
   }
 }
 

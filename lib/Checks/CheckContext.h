@@ -15,14 +15,19 @@ struct Fault {
   Finding Found;
   const Seed *FaultySeed = nullptr;
   std::vector<const Step *> FaultySteps;
-  Reason Doubt; ///< Why the code may be meant as it is, if the check knows of a reason.
+  /// Why the code may be meant as it is, or what to do by hand if there is no seed or step to
+  /// change.
+  Reason Doubt;
+  /// What to do by hand if the reduction is kept. If it is empty, keeping takes the fault back.
+  std::string AdviceIfKept;
 };
 
 struct CheckContext {
   CheckContext(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
                NanPolicy Policy);
 
-  /// Adds a fault that a change of \p Steps mends, and returns it to be filled in.
+  /// Adds a fault that a change of \p Steps mends, and returns it to be filled in. It is a warning
+  /// in a fold, and otherwise a note.
   Fault &report(Check Kind, Place At, const Frame *Where, const llvm::Twine &Message,
                 std::vector<const Step *> Steps);
   Fault &reportStep(Check Kind, const Step &TheStep, const llvm::Twine &Message);
@@ -34,6 +39,8 @@ struct CheckContext {
     return Propagates && TheReduction.meetsNan(TheStep) &&
            ruleFollowedBy(TheStep, TheReduction) != NanPolicy::Propagate;
   }
+  /// "infimum::max_identity" or its opposite.
+  std::string identityName() const { return ("infimum::" + word() + "_identity").str(); }
   /// "max" or "min".
   llvm::StringRef word() const { return directionName(TheReduction.Dir); }
   /// " at pool.cu:12", or empty if \p Use is in none of the user's files.
@@ -62,6 +69,14 @@ void checkZeroOrder(CheckContext &Context);
 void checkNanDrop(CheckContext &Context);
 void checkArgIndex(CheckContext &Context);
 void checkFloatAtomic(CheckContext &Context);
+void checkSkippedStep(CheckContext &Context);
+void checkMaskedShift(CheckContext &Context);
+void checkSentinelMismatch(CheckContext &Context);
+
+/// The findings of wrong-seed that belong to no reduction.
+std::vector<Finding> checkLimits(const UnitFacts &Unit);
+/// Adds a nan-drop that stands only if another file tests the result. It changes no other fault.
+void checkDistantTest(CheckContext &Context);
 
 } // namespace infimum
 

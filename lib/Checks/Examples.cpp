@@ -92,6 +92,8 @@ std::string seedExample(const CheckContext &Context, const Seed &Start) {
   NumberType Type = Start.Value->Type;
   if (Start.Kind == SeedKind::Identity)
     return describe(Type, {identity(Context), 0}, "nan in the first difference", "a finite one");
+  if (Start.Kind == SeedKind::Winning)
+    return describe(Type, {1, 2}, Start.constant().Value, right(Context, {1, 2}));
   if (Start.Fault == SeedFault::Infinities)
     return describe(Type, {identity(Context), identity(Context)}, Start.constant().Value,
                     identity(Context));

@@ -10,7 +10,8 @@ void checkFiniteSeed(CheckContext &Context) {
     return;
   for (const Seed &Start : TheReduction.Seeds)
     if (Start.Fault == SeedFault::Infinities)
-      Context.reportSeed(Check::FiniteSeed, Start, "");
+      Context.reportSeed(Check::FiniteSeed, Start, "").Found.Severity =
+          Start.Kind == SeedKind::HandPicked ? Level::Note : Level::Warning;
 }
 
 } // namespace infimum

@@ -2,6 +2,7 @@
 #include "Checks/Pins.h"
 #include "Checks/Safety.h"
 #include "Fixes/Fixer.h"
+#include "Results/Overlap.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
@@ -22,6 +23,8 @@ static std::string identify(llvm::ArrayRef<Finding> Findings, const SourceMap &C
 static Patch remedyFor(const Fault &TheFault, const CheckContext &Context, Fixer &Fixes) {
   if (TheFault.FaultySeed)
     return Fixes.seed(*TheFault.FaultySeed);
+  if (TheFault.FaultySteps.empty() && TheFault.Doubt.verdict() == Verdict::Manual)
+    return {};
   bool MovesIndex =
       TheFault.Found.Kind == Check::ArgIndex && !Context.TheReduction.IndexSentinels.empty();
   assert((MovesIndex || TheFault.FaultySteps.size() == 1) &&
@@ -34,60 +37,57 @@ static Patch remedyFor(const Fault &TheFault, const CheckContext &Context, Fixer
   return Remedy;
 }
 
-static std::vector<Finding> attachFixes(CheckContext &Context) {
+// What to do about a fault that a kept reduction still has. Nothing if keeping answers it.
+static std::optional<Reason> adviceIfKept(const Fault &TheFault, const CheckContext &Context,
+                                          const Reason &Why) {
+  if (TheFault.FaultySeed && isFaultEvenIfKept(Context.TheReduction, *TheFault.FaultySeed))
+    return because(RuleId::FiniteSeedNeeded, Why.Text);
+  if (!TheFault.AdviceIfKept.empty())
+    return because(RuleId::FaultInKept, TheFault.AdviceIfKept, Why.Text);
+  if (TheFault.Found.Kind == Check::MaskedShift || TheFault.Found.Kind == Check::SkippedStep)
+    return TheFault.Doubt;
+  return std::nullopt;
+}
+
+// Turns the faults into findings. Those that Harm takes back leave one line for the reduction.
+static void addFindings(CheckContext &Context, const Reason &Harm, Assessment &Judged) {
   Fixer Fixes({Context.TheReduction, Context.Code, Context.Propagates, Context.Land});
-  std::vector<Finding> Findings;
-  for (Fault &Each : Context.Faults) {
+  for (Fault &Each : std::exchange(Context.Faults, {})) {
     Patch Remedy = remedyFor(Each, Context, Fixes);
     // The sign of a zero is not worth a person's time where no plain fix settles it.
     bool IsTrifle =
         Each.Found.Kind == Check::ZeroOrder && (Remedy.isManual() || !Remedy.OrdersZeros);
     if (IsTrifle || Each.Found.At.File.empty())
       continue;
-    Finding &Found = Findings.emplace_back(std::move(Each.Found));
-    Found.MacroUses = Each.FaultySeed ? Context.Code.macroUses(Each.FaultySeed->site())
-                                      : Context.Code.macroUses(*Each.FaultySteps.front());
+    std::optional<Reason> Advice = Harm ? adviceIfKept(Each, Context, Harm) : Reason();
+    if (!Advice) {
+      if (Judged.Withheld.empty())
+        Judged.Withheld.push_back({Each.Found.At, Harm.Text, Harm.Rule});
+      continue;
+    }
+    Finding &Found = Judged.Findings.emplace_back(std::move(Each.Found));
+    if (Each.FaultySeed)
+      Found.MacroUses = Context.Code.macroUses(Each.FaultySeed->site());
+    else if (!Each.FaultySteps.empty())
+      Found.MacroUses = Context.Code.macroUses(*Each.FaultySteps.front());
     Found.Edits = std::move(Remedy.Edits);
     Found.EditsSharedCode = Remedy.Shared;
-    if (!Each.FaultySeed)
+    if (!Each.FaultySeed && !Each.FaultySteps.empty())
       Found.NewNanRule = Context.Propagates ? NanPolicy::Propagate : NanPolicy::Ignore;
-    demote(Found, Remedy.Objection);
-    demote(Found, Each.Doubt);
+    // The first manual reason is the one that stays, and any other would be to start from infinity.
+    for (const Reason &Why : {*Advice, Remedy.Objection, Each.Doubt})
+      demote(Found, Why);
   }
-  return Findings;
 }
 
-// Takes back the findings of a reduction that is kept, except for seeds that are faults even so.
-static void withhold(const CheckContext &Context, const KeptVerdict &Harm, Assessment &Judged) {
-  auto List = [&](Place At) {
-    Judged.Withheld.push_back({std::move(At), Harm.Why.Text, Harm.Why.Rule});
-  };
-  llvm::SmallVector<Place, 2> Faults;
-  for (const Seed &Start : Context.TheReduction.Seeds) {
-    if (isFaultEvenIfKept(Context.TheReduction, Start))
-      Faults.push_back(Context.Code.place(Start.site()));
-    if (Harm.SeedsOnly &&
-        (Start.Kind != SeedKind::Zero || Harm.Why.Rule == RuleId::ScaledMagnitude))
-      List(Context.Code.place(*Start.Value));
-  }
-  if (Harm.SeedsOnly)
-    return;
-  // One line for the reduction: at its seed if it has one that looks faulty.
-  llvm::erase_if(Judged.Findings, [&](Finding &Found) {
-    if (Found.Kind == Check::WrongSeed && llvm::is_contained(Faults, Found.At)) {
-      // This replaces any earlier advice, which would be to start from infinity.
-      Found.Safety = Verdict::Safe;
-      demote(Found, because(RuleId::FiniteSeedNeeded, Harm.Why.Text));
-      return false;
-    }
-    if (Judged.Withheld.empty())
-      List(Found.At);
-    return true;
-  });
-  if (Judged.Withheld.empty() && Judged.Findings.empty())
-    for (const Seed &Start : Context.TheReduction.Seeds)
-      if (Start.Kind == SeedKind::Nan)
-        List(Context.Code.place(*Start.Value));
+// Lists the seeds that are kept though no check found them faulty.
+static void listKeptSeeds(const CheckContext &Context, const KeptVerdict &Harm,
+                          Assessment &Judged) {
+  bool IsListed = !Judged.Withheld.empty() || !Judged.Findings.empty();
+  for (const Seed &Start : Context.TheReduction.Seeds)
+    if (Harm.SeedsOnly ? Start.Kind != SeedKind::Zero || Harm.Why.Rule == RuleId::ScaledMagnitude
+                       : Start.Kind == SeedKind::Nan && !IsListed)
+      Judged.Withheld.push_back({Context.Code.place(*Start.Value), Harm.Why.Text, Harm.Why.Rule});
 }
 
 Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
@@ -99,21 +99,47 @@ Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Ter
       Policy != NanPolicy::Propagate)
     return Judged;
   CheckContext Context(TheReduction, Unit, Land, Policy);
-  for (auto *Run : {checkFiniteSeed, checkWrongSeed, checkLibrarySeed, checkArgIndex,
-                    checkFloatAtomic, checkNanOrder, checkZeroOrder, checkNanDrop})
-    Run(Context);
-  Judged.Findings = attachFixes(Context);
+  if (TheReduction.IsList)
+    checkWrongSeed(Context);
+  else
+    for (auto *Run : {checkFiniteSeed, checkWrongSeed, checkLibrarySeed, checkArgIndex,
+                      checkFloatAtomic, checkNanOrder, checkZeroOrder, checkNanDrop,
+                      checkSkippedStep, checkMaskedShift, checkSentinelMismatch})
+      Run(Context);
   std::optional<KeptVerdict> Harm = Objects ? reasonToKeep(Context) : std::nullopt;
+  bool IsKeptWhole = Harm && !Harm->SeedsOnly;
+  addFindings(Context, IsKeptWhole ? Harm->Why : Reason(), Judged);
   if (Harm) {
     pinKept(Context, *Harm, Judged);
-    withhold(Context, *Harm, Judged);
+    listKeptSeeds(Context, *Harm, Judged);
   }
-  if (Objects && (!Harm || Harm->SeedsOnly))
-    pinBystanders(Context, Judged);
   std::string Id = Judged.Findings.empty() ? "" : identify(Judged.Findings, Land.Code);
+  if (Objects && !IsKeptWhole) {
+    pinBystanders(Context, Judged);
+    checkDistantTest(Context);
+    addFindings(Context, {}, Judged);
+  }
+  if (Id.empty() && !Judged.Findings.empty())
+    Id = identify(Judged.Findings, Land.Code);
   for (Finding &Found : Judged.Findings) {
     Found.Reduction = Id;
     demote(Found, reasonForCare(Context, Found));
+  }
+  return Judged;
+}
+
+Assessment judgeLimits(const UnitFacts &Unit, const SourceMap &Code,
+                       llvm::ArrayRef<Assessment> OfReductions) {
+  Assessment Judged;
+  for (Finding &Found : checkLimits(Unit)) {
+    auto IsThere = [&](const Finding &Other) {
+      return concernsSeed(Other) && overlaps(Other.At, Found.At);
+    };
+    if (llvm::any_of(OfReductions,
+                     [&](const Assessment &Each) { return llvm::any_of(Each.Findings, IsThere); }))
+      continue;
+    Found.Reduction = identify(Found, Code);
+    Judged.Findings.push_back(std::move(Found));
   }
   return Judged;
 }

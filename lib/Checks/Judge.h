@@ -14,6 +14,10 @@ namespace infimum {
 Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Terrain &Land,
                  NanPolicy Policy, bool Objects);
 
+/// The limits of \p Unit that are wrong whatever their use, less those that a reduction reports.
+Assessment judgeLimits(const UnitFacts &Unit, const SourceMap &Code,
+                       llvm::ArrayRef<Assessment> OfReductions);
+
 } // namespace infimum
 
 #endif

@@ -55,7 +55,12 @@ bool isFaultEvenIfKept(const Reduction &TheReduction, const Seed &Start) {
   // A zero that is tested for, or that enters the softmax as a logit of its own, is meant.
   if (Start.Kind == SeedKind::Zero)
     return !Used.SentinelTest && !Used.ImpliedLogit && !Used.Tombstone;
-  return Start.Kind == SeedKind::Identity || Start.Kind == SeedKind::Smallest;
+  // Scores that are not scaled down reach some tens of thousands.
+  constexpr double BeyondScores = 1e6;
+  if (Start.Kind == SeedKind::HandPicked)
+    return Used.Shift && !Used.SentinelTest && std::fabs(Start.constant().Value) < BeyondScores;
+  return Start.Kind == SeedKind::Identity || Start.Kind == SeedKind::Smallest ||
+         Start.Kind == SeedKind::Winning;
 }
 
 } // namespace infimum

@@ -18,6 +18,7 @@ void checkLibrarySeed(CheckContext &Context) {
     Fault &Added = Context.reportStep(Check::LibrarySeed, *Call,
                                       Name + " starts from the type's finite limit");
     Finding &Found = Added.Found;
+    Found.Severity = Level::Warning;
     Found.Example = seedExample(Context, Type, Limit);
     Found.EmptyInput = emptyInputChange(Context, Type, Limit);
     if (!IsCudnn) {

@@ -3,8 +3,14 @@
 
 namespace infimum {
 
+static bool hasNanInSight(const Reduction &TheReduction) {
+  return llvm::any_of(upstream(TheReduction.Elements, isCopy), [](const Node *Each) {
+    return Each->Value && std::isnan(Each->Value->Value);
+  });
+}
+
 void checkNanOrder(CheckContext &Context) {
-  if (Context.TheReduction.Kind == ReductionKind::Clamp || Context.TheReduction.isErrorCheck())
+  if (Context.TheReduction.Kind == ReductionKind::Clamp || Context.TheReduction.mustShowNan())
     return;
   for (const Step *TheStep : Context.TheReduction.Steps) {
     if (Context.behaviour(*TheStep) != NanBehaviour::ByOrder ||
@@ -14,6 +20,8 @@ void checkNanOrder(CheckContext &Context) {
                          .reportStep(Check::NanOrder, *TheStep,
                                      Context.TheReduction.noun() + " depends on where a NaN sits")
                          .Found;
+    if (hasNanInSight(Context.TheReduction))
+      Found.Severity = Level::Warning;
     Found.Example = nanExample(Context, *TheStep);
   }
 }

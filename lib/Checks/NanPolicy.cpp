@@ -23,8 +23,8 @@ static bool shouldSkip(const Reduction &TheReduction) {
 }
 
 bool shouldPropagate(const Reduction &TheReduction, NanPolicy Policy) {
-  if (TheReduction.isErrorCheck() || Policy != NanPolicy::Auto)
-    return TheReduction.isErrorCheck() || Policy == NanPolicy::Propagate;
+  if (TheReduction.mustShowNan() || Policy != NanPolicy::Auto)
+    return TheReduction.mustShowNan() || Policy == NanPolicy::Propagate;
   return !shouldSkip(TheReduction) &&
          llvm::none_of(llvm::make_pointee_range(TheReduction.Siblings), shouldSkip);
 }

@@ -19,6 +19,7 @@ void checkZeroOrder(CheckContext &Context) {
             .reportStep(Check::ZeroOrder, *TheStep,
                         Context.TheReduction.noun() + " gives -0 or +0 depending on order")
             .Found;
+    Found.Severity = Level::Note;
     Found.Example = zeroExample(Context, *TheStep);
   }
 }

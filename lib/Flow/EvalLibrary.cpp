@@ -51,7 +51,7 @@ Ref Evaluator::otherLane(Ref Source, const Expr *Site) {
   return Copy;
 }
 
-static bool isUnspecialised(const FunctionDecl *Limit) {
+bool isUnspecialised(const FunctionDecl *Limit) {
   const auto *Class = Limit ? dyn_cast<CXXRecordDecl>(Limit->getDeclContext()) : nullptr;
   if (!Class)
     return false;

@@ -9,6 +9,7 @@
 
 namespace clang {
 class Decl;
+class FunctionDecl;
 } // namespace clang
 
 namespace infimum {
@@ -113,6 +114,8 @@ llvm::ArrayRef<KnownCall> knownCalls();
 std::string libraryName(const clang::NamedDecl &Declared);
 /// The row for a name that libraryName() gave, or for a name that did not resolve. May be null.
 const KnownCall *findKnownCall(llvm::StringRef Name);
+/// Whether \p Limit, which may be null, belongs to a numeric_limits that does not know its type.
+bool isUnspecialised(const clang::FunctionDecl *Limit);
 /// Whether \p Declared is written in the user's own files, outside any known library.
 bool isUserCode(const clang::Decl &Declared);
 

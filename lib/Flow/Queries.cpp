@@ -51,16 +51,34 @@ static bool equateDifferently(const Node *A, const Node *B) {
          !sameValue(A->input(1), B->input(1));
 }
 
+using Claim = std::pair<const Node *, bool>;
+
+// The simple tests whose answers follow from Condition's: both sides of an && that holds.
+static void addClaims(const Node *Condition, bool Holds, llvm::SmallVectorImpl<Claim> &Claims) {
+  Claims.emplace_back(Condition, Holds);
+  Condition = root(Condition);
+  if (Condition->Kind == Op::Not || Condition->Kind == (Holds ? Op::And : Op::Or))
+    for (const Edge &Operand : Condition->Inputs)
+      addClaims(Operand.From, Holds != (Condition->Kind == Op::Not), Claims);
+}
+
+static bool conflict(const Guard &A, const Guard &B) {
+  llvm::SmallVector<Claim, 4> OfA, OfB;
+  addClaims(A.Condition, A.Holds, OfA);
+  addClaims(B.Condition, B.Holds, OfB);
+  for (auto [X, XHolds] : OfA)
+    for (auto [Y, YHolds] : OfB)
+      if (XHolds != YHolds ? sameValue(X, Y) : XHolds && equateDifferently(X, Y))
+        return true;
+  return false;
+}
+
 bool contradict(const Guard *A, const Guard *B) {
   for (const Guard *X = A; X; X = X->Outer)
-    for (const Guard *Y = B; Y; Y = Y->Outer) {
+    for (const Guard *Y = B; Y; Y = Y->Outer)
       // One test can come out differently in another iteration or another thread.
-      if (X->Site == Y->Site)
-        continue;
-      if (X->Holds != Y->Holds ? sameValue(X->Condition, Y->Condition)
-                               : X->Holds && equateDifferently(X->Condition, Y->Condition))
+      if (X->Site != Y->Site && conflict(*X, *Y))
         return true;
-    }
   return false;
 }
 

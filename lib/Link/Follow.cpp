@@ -28,7 +28,7 @@ public:
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments) {
         for (const Finding &Found : Judged.Findings)
-          if (!Found.Edits.empty())
+          if (needsWatch(Found))
             Fixed.insert(Found.At);
         for (const std::string &Name : Judged.Summaries.Functions)
           Definers[Name].insert(&Each);

@@ -12,11 +12,6 @@ using Spot = std::pair<std::string, unsigned>;
 
 Spot spotOf(const Place &At) { return {At.File, At.Offset}; }
 
-/// Seeds can be fixed without steps, and steps without seeds.
-bool isSeed(const Finding &Found) {
-  return Found.Kind == Check::FiniteSeed || Found.Kind == Check::WrongSeed;
-}
-
 /// Reduction IDs that have to be fixed together.
 class Groups {
 public:
@@ -66,6 +61,10 @@ std::vector<Finding> mergeRepeats(std::vector<Finding> Findings, Groups &Togethe
       Merged.push_back(std::move(Next));
       continue;
     }
+    // What it says comes from the view in which it matters most.
+    if (Next.Severity > Last->Severity)
+      std::tie(Last->Severity, Last->Message, Last->Example) =
+          std::tie(Next.Severity, Next.Message, Next.Example);
     Last->EditsSharedCode |= Next.EditsSharedCode;
     llvm::move(Next.Leads, std::back_inserter(Last->Leads));
     if (Last->Safety != Verdict::Manual)
@@ -113,7 +112,8 @@ bool concerns(const Objection &Harm, const Watch &Watched, const Finding &Found)
                           RuleId::UnreadFile, RuleId::OverBudget},
                          Harm.Rule))
     return true;
-  return (Harm.Rule == RuleId::NanCaught) == (Found.NewNanRule == NanPolicy::Ignore);
+  return (Harm.Rule == RuleId::NanCaught || Harm.Rule == RuleId::NanTest) ==
+         (Found.NewNanRule == NanPolicy::Ignore);
 }
 
 void applyWatches(std::vector<Finding> &Findings, const std::map<Spot, std::set<Watch>> &Watches,
@@ -145,6 +145,33 @@ void applyWatches(std::vector<Finding> &Findings, const std::map<Spot, std::set<
   }
 }
 
+// The test that the result of the step at At reaches, and that a NaN there ought to fail.
+std::optional<Place> testFor(const Place &At, const std::set<Watch> &Watches) {
+  for (const Watch &Watched : Watches)
+    for (const Objection &Each : Watched.IfChanged.Objections)
+      if (Watched.At == At && Watched.IsOfNan &&
+          (Each.Rule == RuleId::NanTest ||
+           (Watched.MeasuresError &&
+            llvm::is_contained({RuleId::LimitTest, RuleId::NanCaught}, Each.Rule))))
+        return Each.At;
+  return std::nullopt;
+}
+
+void settleAwaited(std::vector<Finding> &Findings, std::map<Spot, std::set<Watch>> &Watches) {
+  std::set<Place> Known;
+  for (const Finding &Found : Findings)
+    if (Found.Kind == Check::NanDrop && !Found.AwaitsTest)
+      Known.insert(Found.At);
+  for (Finding &Found : Findings)
+    if (std::optional<Place> Test = Found.AwaitsTest && !Known.contains(Found.At)
+                                        ? testFor(Found.At, Watches[spotOf(Found.At)])
+                                        : std::nullopt) {
+      Found.AwaitsTest = false;
+      Found.Related.push_back({*Test, "tested here"});
+    }
+  llvm::erase_if(Findings, std::mem_fn(&Finding::AwaitsTest));
+}
+
 struct Group {
   std::string Id;
   std::vector<Finding *> Members;
@@ -165,9 +192,9 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
     bool Selected = Options.IsSelected(Other), Suppressed = Options.IsSuppressed(Other);
     std::string Where = describePlace(Other.At);
     for (Finding *Found : Together.Members) {
-      bool SamePart = isSeed(*Found) == isSeed(Other);
+      bool SamePart = concernsSeed(*Found) == concernsSeed(Other);
       // The order of two zeros does not depend on the seed.
-      if (!Suppressed && Found->Kind == Check::ZeroOrder && isSeed(Other))
+      if (!Suppressed && Found->Kind == Check::ZeroOrder && concernsSeed(Other))
         continue;
       bool Covers = llvm::all_of(
           Other.Edits, [&](const Edit &Each) { return llvm::is_contained(Found->Edits, Each); });
@@ -177,7 +204,7 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
         demote(*Found, because(RuleId::UnselectedPart, Where, checkName(Other.Kind)));
       else if (Selected && SamePart && Other.Safety == Verdict::Manual)
         demote(*Found, because(RuleId::ManualPart, Where));
-      else if (Selected && Other.Safety == Verdict::Manual && isSeed(Other))
+      else if (Selected && Other.Safety == Verdict::Manual && concernsSeed(Other))
         demote(*Found, because(RuleId::SeedStays, Where));
       else if (Selected && Other.Safety == Verdict::Unsafe)
         demote(*Found, {Other.Reason, Other.DecidedBy});
@@ -211,6 +238,7 @@ Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions
     }
   }
 
+  settleAwaited(Findings, Watches);
   Groups Classes;
   Findings = mergeRepeats(std::move(Findings), Classes);
   for (Finding &Found : Findings) {

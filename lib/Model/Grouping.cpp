@@ -1,4 +1,5 @@
 // Joins steps into reductions, by walking back from each step to what feeds it.
+#include "Model/Grouping.h"
 #include "Flow/Transfer.h"
 #include "Model/Passes.h"
 #include "clang/AST/Stmt.h"
@@ -8,18 +9,6 @@
 using namespace clang;
 
 namespace infimum {
-namespace {
-
-/// What reaches the operands of one step unchanged.
-struct Sources {
-  llvm::SmallSetVector<const Step *, 4> Steps;
-  llvm::SmallSetVector<const Node *, 4> Constants;
-  llvm::SmallSetVector<const Node *, 4> Elements;
-  llvm::SmallPtrSet<const Cell *, 4> Accumulators;
-  const Node *NanBits = nullptr;
-  bool StartsUnseen = false;
-  bool Folds = false;
-};
 
 bool isStaging(const Node &Load) {
   const Cell &Array = *Load.Home;
@@ -29,6 +18,20 @@ bool isStaging(const Node &Load) {
       Array.Declared ? dyn_cast<FunctionDecl>(Array.Declared->getDeclContext()) : nullptr;
   return runsOnDevice(Load.In) && (!Owner || runsOnDevice(Owner));
 }
+
+namespace {
+
+/// What reaches the operands of one step unchanged.
+struct Sources {
+  llvm::SmallSetVector<const Step *, 4> Steps;
+  llvm::SmallSetVector<const Node *, 4> Constants;
+  llvm::SmallVector<const Node *, 2> Fills; ///< The constants that the output was filled with.
+  llvm::SmallSetVector<const Node *, 4> Elements;
+  llvm::SmallPtrSet<const Cell *, 4> Accumulators;
+  const Node *NanBits = nullptr;
+  bool StartsUnseen = false;
+  bool Folds = false;
+};
 
 llvm::SmallPtrSet<const Cell *, 4> accumulatorsOf(const Step &TheStep) {
   llvm::SmallPtrSet<const Cell *, 4> Cells;
@@ -121,6 +124,7 @@ Sources sourcesOf(const Step &TheStep) {
     Found.Elements.insert_range(Starts);
   } else {
     Found.Constants.insert_range(Fills);
+    Found.Fills = Fills;
     Found.StartsUnseen =
         Found.Constants.empty() && llvm::any_of(Starts, [&](const Node *Start) {
           return Found.Accumulators.contains(Start->Home) ||
@@ -134,6 +138,10 @@ Sources sourcesOf(const Step &TheStep) {
                      B->Home->Where == Space::Global && sameValue(A->Address, B->Address);
   Found.Folds |=
       TheStep.Collective || TheStep.Retry || (Found.Steps.contains(&TheStep) && !Elementwise);
+  if (std::optional<NodeSet> BaseCases = baseCasesOf(TheStep)) {
+    Found.Constants.insert_range(*BaseCases);
+    Found.Folds = true;
+  }
   return Found;
 }
 
@@ -159,44 +167,6 @@ bool hasConstantBound(const Step &TheStep) {
       });
     return !Replaced || !Continues();
   });
-}
-
-// The zero that a sum starts from is no seed. It seems to reach a step when the sum has no terms.
-bool startsSum(const Node &Zero, const Step &TheStep) {
-  NodeSet Results = downstream(TheStep.Result, passesOn);
-  return llvm::any_of(downstream(&Zero, passesOn), [&](const Node *Copy) {
-    return llvm::any_of(Copy->Users, [&](const Node *Sum) {
-      bool AddsToResult = Results.contains(Copy) && Sum->Id > TheStep.Result->Id &&
-                          !contradict(Sum->Under, TheStep.Result->Under);
-      return (Sum->Kind == Op::Add || Sum->Kind == Op::Subtract) && !AddsToResult;
-    });
-  });
-}
-
-// isnan(x) ? -FLT_MAX : x, or x < threshold ? 0 : x, changes an element.
-bool replacesElement(const Node &Value, const Step &TheStep) {
-  const Guard *Under = Value.Under;
-  if (!Under || isWithin(TheStep.Result->Under, Under))
-    return false;
-  const Node *Test = Under->Condition;
-  return Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite || isFloatOrdering(Test);
-}
-
-// `empty ? 0 : -FLT_MAX`: whoever wrote the second knows that zero would be no seed.
-bool isAlternativeToSeed(const Node &Zero, Direction Dir) {
-  return llvm::any_of(Zero.Users,
-                      [&](const Node *Join) {
-                        return Join->Kind == Op::Merge && !Join->Home &&
-                               llvm::any_of(Join->Inputs, [&](const Edge &Other) {
-                                 const Node *Value = Other.From;
-                                 std::optional<SeedKind> Kind = Value->Value && Other.When
-                                                                    ? classifySeed(*Value, Dir)
-                                                                    : std::nullopt;
-                                 return Kind && standsForIdentity(*Kind);
-                               });
-                      }) ||
-         llvm::any_of(Zero.Value->Derived,
-                      [&](const Node *Same) { return isAlternativeToSeed(*Same, Dir); });
 }
 
 bool implies(const Guard *Path, const Guard &Test) {
@@ -225,92 +195,61 @@ const Node *filterOf(const Step &TheStep, const Node &Start) {
   return Skipping ? Skipping : Between(Start.Under, Under);
 }
 
-void addElement(Reduction &TheReduction, const Node *Element, const Guard *Under) {
+// What the tests around TheStep let through of the operands that Element arrives by.
+Range admittedBy(const Step &TheStep, const Node *Element) {
+  Range Admitted;
+  for (const Edge &Operand : TheStep.Result->Inputs) {
+    Range Allowed = Range::anything();
+    for (const Guard *Under = TheStep.Result->Under; Under; Under = Under->Outer)
+      Allowed = Allowed.meet(allowedBy(Under->Condition, Under->Holds, Operand.From));
+    if (TheStep.Filter && !TheStep.Inverted)
+      Allowed = Allowed.meet(allowedBy(TheStep.Filter, true, Operand.From));
+    if (upstream(Operand.From, isCopy).contains(Element))
+      Admitted = Admitted.join(Allowed);
+  }
+  return Admitted.isEmpty() ? Range::anything() : Admitted;
+}
+
+bool isUnderFloatTest(const Step &TheStep) {
+  llvm::SmallVector<const Node *, 4> Tests;
+  for (const Guard *Under = TheStep.Result->Under; Under; Under = Under->Outer)
+    Tests.push_back(Under->Condition);
+  if (TheStep.Filter)
+    Tests.push_back(TheStep.Filter);
+  return llvm::any_of(upstream(Tests, isLogicalNode), isFloatOrdering);
+}
+
+/// \p At is the step that \p Element reaches, or null.
+void addElement(Reduction &TheReduction, const Node *Element, const Step *At) {
+  const Guard *Under = At ? At->Result->Under : nullptr;
   TheReduction.Elements.push_back(Element);
   // An integer that reaches a step as it is holds the bits of a float.
   Facts Known = isFloating(Element->Type)
                     ? factsUnder(Element, Under)
                     : Facts{Range::anything(), Range::finite(TheReduction.Type),
                             Range::finite(TheReduction.Type), true};
+  if (At && isUnderFloatTest(*At)) {
+    // Whether a NaN gets there is for the step's own behaviour to say.
+    Range Admitted = admittedBy(*At, Element).withNanIf(true);
+    for (Range *Each : {&Known.Any, &Known.Finite, &Known.Assumed})
+      *Each = Each->meet(Admitted);
+  }
   TheReduction.Can = TheReduction.Can.join(Known);
 }
 
 void addSeeds(Reduction &TheReduction, const Step &TheStep, const Sources &From) {
   for (const Node *Value : From.Constants) {
-    std::optional<SeedKind> Kind = classifySeed(*Value, TheReduction.Dir);
-    if (!Kind || replacesElement(*Value, TheStep) ||
-        (Kind == SeedKind::Zero &&
-         (startsSum(*Value, TheStep) || isAlternativeToSeed(*Value, TheReduction.Dir))))
+    std::optional<SeedKind> Kind = seedKindAt(*Value, TheStep);
+    if (!Kind)
       continue;
     if (!TheReduction.Filter)
       TheReduction.Filter = filterOf(TheStep, *Value);
     if (llvm::none_of(TheReduction.Seeds, [&](const Seed &Known) { return Known.Value == Value; }))
-      TheReduction.Seeds.push_back({*Kind, Value});
+      TheReduction.Seeds.push_back({.Kind = *Kind,
+                                    .Value = Value,
+                                    .FillsOutput = llvm::is_contained(From.Fills, Value),
+                                    .Pads = padsPartialResults(*Value)});
   }
-}
-
-bool isIndex(const Choice &Payload) {
-  const Cell *Target = Payload.Target;
-  bool IsFlag = (Target && !Target->Type.isNull() && Target->Type->isBooleanType()) ||
-                (Payload.Then && Payload.Then->Value);
-  if (IsFlag)
-    return false;
-  return llvm::any_of(std::array{Payload.Then, Payload.Else}, [&](const Node *Side) {
-    const Node *Before = Side == Payload.Then ? Payload.Else : Payload.Then;
-    if (!Side || (Side->Type != NumberType::Integer && Side->Kind != Op::Widen))
-      return false;
-    bool Counts =
-        Before && isArithmetic(Side->Kind) && !Side->Inputs.empty() && Side->input(0) == Before;
-    bool IsOld = Side->Kind == Op::Merge && Side->Home == Target;
-    return !Side->Value && !Counts && !IsOld;
-  });
-}
-
-void addIndices(Reduction &TheReduction, const Step &TheStep) {
-  for (const Choice &Payload : TheStep.Payloads) {
-    if (TheStep.Retry || !isIndex(Payload))
-      continue;
-    TheReduction.Indices.push_back({&TheStep, &Payload});
-    llvm::SmallVector<const Node *, 2> Sides;
-    llvm::copy_if(std::array{Payload.Then, Payload.Else}, std::back_inserter(Sides),
-                  std::identity());
-    auto Copies = [](const Node *Value) {
-      return isFlow(Value->Kind) && (Value->Kind != Op::Load || isStaging(*Value));
-    };
-    for (const Node *Start : upstream(Sides, Copies))
-      if (Start->Value && (Start->Value->Value < 0 || Start->Value->Value >= INT32_MAX) &&
-          !llvm::is_contained(TheReduction.IndexSentinels, Start))
-        TheReduction.IndexSentinels.push_back(Start);
-  }
-}
-
-bool isDistance(const Node *Value, unsigned Depth = 4) {
-  Value = root(Value);
-  auto IsDifference = [](const Node *Operand) {
-    for (Operand = root(Operand); Operand->Kind == Op::Divide;)
-      Operand = root(Operand->input(0));
-    return Operand->Kind == Op::Subtract && !constantOf(Operand->input(0)) &&
-           !constantOf(Operand->input(1));
-  };
-  if (Value->Kind == Op::Abs ||
-      (Value->Kind == Op::Multiply && sameValue(Value->input(0), Value->input(1))))
-    return IsDifference(Value->input(0));
-  bool Scales = Value->Kind == Op::Divide || Value->Kind == Op::Multiply || Value->Kind == Op::Root;
-  return Scales && Depth > 0 && isDistance(Value->input(0), Depth - 1);
-}
-
-// if (a > b) { t = a; a = b; b = t; } is a minimum and a maximum at once: part of a sort. So are
-// two conditional operators on one flag.
-llvm::DenseSet<const Step *> findSwaps(const Graph &Flow) {
-  llvm::DenseMap<const Node *, const Step *> ByComparison;
-  llvm::DenseSet<const Step *> Swaps;
-  for (const Step &Each : Flow.Steps) {
-    const Step *First =
-        Each.Comparison ? ByComparison.try_emplace(Each.Comparison, &Each).first->second : nullptr;
-    if (First && First->Dir != Each.Dir && First->In == Each.In)
-      Swaps.insert_range(std::array{First, &Each});
-  }
-  return Swaps;
 }
 
 // min(max(x, lo), hi), or x < lo ? lo : min(x, hi).
@@ -336,10 +275,53 @@ void markNestedClamps(const Graph &Flow, std::vector<Reduction> &Reductions,
   }
 }
 
+// `if (v > best[k]) swap(v, best[k])` in a loop: only the constant that the list starts from
+// counts.
+void addSortedLists(const llvm::DenseSet<const Step *> &Exchanges, const Graph &Flow,
+                    std::vector<Reduction> &Reductions) {
+  for (const Step &Each : Flow.Steps) {
+    const Cell *List = Exchanges.contains(&Each) ? Each.Picks.Target : nullptr;
+    if (!List || List->Where == Space::Register)
+      continue;
+    Reduction Made;
+    for (const Node *Store : Flow.ConstantStores)
+      if (const Node *Value = Store->input(0); Store->Home == List && Store->Id < Each.Result->Id &&
+                                               isFloating(Value->Type) && Value->Value &&
+                                               Each.Dir == Direction::Max &&
+                                               classifySeed(*Value, Each.Dir) == SeedKind::Smallest)
+        Made.Seeds.push_back({SeedKind::Smallest, Value});
+    if (Made.Seeds.empty())
+      continue;
+    Made.Kind = ReductionKind::Fold;
+    Made.Type = Each.Result->Type;
+    Made.Steps = {&Each};
+    Made.IsList = true;
+    // What the list's memory held before the constant was stored is no element.
+    for (const Node *Element : upstream({Each.Result->input(0), Each.Result->input(1)}, isCopy))
+      if (!isCopy(Element) && !Element->Value && !Element->AsStep && Element->Home != List)
+        addElement(Made, Element, &Each);
+    Reductions.push_back(std::move(Made));
+  }
+}
+
+// `i == 0 || x > m` never looks at the seed, unless a later merge hands it over as an element.
+void dropUnreadSeeds(Reduction &TheReduction) {
+  const auto *HalfTested = llvm::find_if(llvm::ArrayRef(TheReduction.Steps), [&](const Step *Each) {
+    return testsOneSideForEmpty(TheReduction, *Each);
+  });
+  llvm::erase_if(TheReduction.Seeds, [&](Seed &Start) {
+    if (HalfTested == llvm::ArrayRef(TheReduction.Steps).end() || Start.Kind != SeedKind::Zero)
+      return true;
+    Start.HalfTestedAt = *HalfTested;
+    return false;
+  });
+  TheReduction.IndexSentinels.clear();
+}
+
 } // namespace
 
 std::vector<Reduction> groupSteps(const Graph &Flow) {
-  llvm::DenseSet<const Step *> Swaps = findSwaps(Flow), Bounded;
+  llvm::DenseSet<const Step *> Swaps = findExchanges(Flow), Bounded;
   llvm::DenseMap<const Step *, Sources> SourcesOf;
   std::vector<const Step *> Steps;
   for (const Step &Each : Flow.Steps) {
@@ -371,10 +353,10 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
     }
     TheReduction.Steps.push_back(Each);
     for (const Node *Element : From.Elements)
-      addElement(TheReduction, Element, Each->Result->Under);
+      addElement(TheReduction, Element, Each);
     for (const Step *Earlier : From.Steps)
       if (!Joins(Each, Earlier))
-        addElement(TheReduction, Earlier->Result, Each->Result->Under);
+        addElement(TheReduction, Earlier->Result, Each);
     if (From.NanBits)
       TheReduction.NanBits = From.NanBits;
     if (Bounded.contains(Each)) {
@@ -391,25 +373,23 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
   std::vector<Reduction> Reductions;
   for (Reduction &TheReduction : llvm::make_second_range(ByLeader)) {
     if (TheReduction.Kind == ReductionKind::Lone && TheReduction.Steps.size() > 1 &&
-        llvm::any_of(TheReduction.Seeds,
-                     [](const Seed &Each) { return standsForIdentity(Each.Kind); }))
+        llvm::any_of(TheReduction.Seeds, [](const Seed &Each) {
+          return standsForIdentity(Each.Kind) || Each.Kind == SeedKind::Smallest;
+        }))
       TheReduction.Kind = ReductionKind::Fold;
     if (TheReduction.Kind != ReductionKind::Fold) {
       for (const Seed &Each : TheReduction.Seeds)
         addElement(TheReduction, Each.Value, nullptr);
       TheReduction.Seeds.clear();
     }
-    // `i == 0 || x > m` never looks at the seed.
-    if (TheReduction.Steps.front()->TakesFirst) {
-      TheReduction.Seeds.clear();
-      TheReduction.IndexSentinels.clear();
-    }
+    if (takesFirst(*TheReduction.Steps.front()))
+      dropUnreadSeeds(TheReduction);
     TheReduction.MeasuresError =
-        TheReduction.Dir == Direction::Max && !TheReduction.isLikelyNegative() &&
-        llvm::any_of(TheReduction.Elements, [](const Node *Each) { return isDistance(Each); });
+        TheReduction.isOfMagnitudes() && llvm::any_of(TheReduction.Elements, isDistance);
     Reductions.push_back(std::move(TheReduction));
   }
   markNestedClamps(Flow, Reductions, SourcesOf);
+  addSortedLists(Swaps, Flow, Reductions);
   return Reductions;
 }
 

@@ -53,6 +53,7 @@ EntryModel Model::evaluate(const FunctionDecl *Entry, bool Alone, bool DropInsOn
     llvm::erase_if(Made.Reductions,
                    [](const Reduction &Each) { return !Each.Steps.front()->isLibraryCall(); });
   findSiblings(Made.Reductions);
+  findPreemptedSteps(Made.Reductions);
   for (Reduction &Each : Made.Reductions) {
     assert(!Each.Steps.empty() && "a reduction is made of steps");
     Each.OwnerFrame = ownerOf(Each);
@@ -60,6 +61,7 @@ EntryModel Model::evaluate(const FunctionDecl *Entry, bool Alone, bool DropInsOn
     if (!Entry->isTemplateInstantiation())
       Each.Entry = Code.place(Entry->getLocation());
     Each.Hidden = Dropped.useOf(Each);
+    findLooseStarts(Each, Code, Dropped);
     for (Seed &Start : Each.Seeds) {
       Start.Fault = faultOf(Start, Each);
       Start.HasInfiniteAlternative =
@@ -120,6 +122,7 @@ void Model::describeUnit() {
   Facts.CcclVersion = Unit.CcclVersion;
   Facts.FiniteMath = Language.NoHonorInfs || Language.NoHonorNaNs || Language.FastMath;
   Facts.IsGpuCode = Language.CUDA;
+  Facts.MisreadLimits = findMisreadLimits(Contents, Code);
   for (const auto &[Function, Survey] : Contents.Functions)
     if (Survey.Relevant && !Code.Sources.isInMainFile(Function->getLocation()) &&
         (Unit.Called.contains(Function) || Contents.Instantiated.contains(Function)))

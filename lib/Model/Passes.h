@@ -22,6 +22,21 @@ void findUses(const Graph &Flow, llvm::MutableArrayRef<Reduction> Reductions);
 ///   `if (aligned) wide<<<...>>>(out); else scalar<<<...>>>(out);`
 void findSiblings(llvm::MutableArrayRef<Reduction> Reductions);
 
+/// Finds the steps that an `else` keeps from the elements which the opposite reduction takes.
+///
+///   `if (x < low) low = x; else if (x > high) high = x;`
+void findPreemptedSteps(llvm::MutableArrayRef<Reduction> Reductions);
+
+/// Finds an accumulator or index whose first value is no constant, and is of no use as a result.
+///
+///   `float m;`, or `int at = n;`
+void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, DroppedCode &Dropped);
+
+/// Finds the limits that do not have the value which their name says, whatever their use.
+///
+///   `std::numeric_limits<__half>::lowest()` is 0, and `long m = -INFINITY` is undefined.
+std::vector<MisreadLimit> findMisreadLimits(const Inventory &Contents, const SourceMap &Code);
+
 /// What can wrongly lose to \p Start.
 ///
 ///   Only -inf loses to -FLT_MAX, but every negative number loses to FLT_MIN.

@@ -20,7 +20,8 @@ enum class SeedKind : std::uint8_t {
   Zero,
   Smallest, ///< FLT_MIN, or numeric_limits::min().
   Nan,
-  Bound, ///< An ordinary number, which is taken to be meant as a floor or a ceiling.
+  Bound,   ///< An ordinary number, which is taken to be meant as a floor or a ceiling.
+  Winning, ///< What the opposite direction would start from.
 };
 
 /// The name of \p Kind in a dump.
@@ -48,6 +49,10 @@ struct Seed {
   bool DefinitionIsShared = false;
   /// A compile-time condition picks an infinite seed instead in other builds.
   bool HasInfiniteAlternative = false;
+  bool FillsOutput = false; ///< It is stored in the output, which the steps then update in place.
+  bool Pads = false;        ///< It stands in for the partial result of a lane that has none.
+  /// It marks a partial result as empty, and this step tests only one of its operands for that.
+  const Step *HalfTestedAt = nullptr;
 
   const Constant &constant() const { return *Value->Value; }
   bool isFaulty() const { return Fault != SeedFault::None; }
@@ -61,6 +66,20 @@ struct Index {
   const Choice *Payload = nullptr;
 };
 
+/// A first value that is not a constant, and that comes out if no element replaces it.
+struct LooseStart {
+  Place At;
+  const Frame *In = nullptr;
+  bool IsUnset = true; ///< Otherwise it is the number of elements.
+};
+
+/// A difference of two values that can both be -inf, on its way to an exponential.
+struct MaskedShift {
+  const Node *Difference = nullptr;
+  const Node *Mask = nullptr; ///< The -inf that stands in for a score.
+  bool CanCoverAll = false;   ///< Nothing suggests that the shift has seen a score by then.
+};
+
 /// What a reduction's result is there for. Each node is the first use of its kind, or null.
 struct Uses {
   const Node *Shift = nullptr;        ///< Subtracted from a value on its way to an exponential.
@@ -68,10 +87,17 @@ struct Uses {
   const Node *ImpliedLogit = nullptr; ///< exp(-result): zero is one of the elements.
   const Node *SentinelTest = nullptr; ///< Compared with its seed, or its index with its sentinel.
   const Node *Tombstone = nullptr;    ///< A constant that marks a winner as taken.
+  const Node *StrayTest = nullptr;    ///< Compared with a limit that is not its seed.
+  const Node *NanTest = nullptr;      ///< Asked whether it is NaN.
+  const Node *Alarm = nullptr;        ///< A test against a limit that ends a loop or the program.
+  const Node *SignTest = nullptr;     ///< Its bits are treated according to their sign.
+  const Node *Subscript = nullptr;    ///< Memory is accessed by its index, which nothing tests.
+  const Node *IndexTest = nullptr;
   const Node *Divisor = nullptr;
   const Node *Printed = nullptr;
   const Node *Unseen = nullptr; ///< Stored, returned or passed out of sight.
 
+  std::optional<MaskedShift> Masked;
   bool Any = false;
   /// Orderings that have the result, or a multiple of it, on the given side.
   std::vector<std::pair<const Node *, unsigned>> Thresholds;
@@ -106,9 +132,14 @@ struct Reduction {
   const Node *NanBits =
       nullptr; ///< An integer that an atomic's slot starts from, and that is NaN as a float.
   std::vector<const Reduction *> Siblings;
-  bool StartsUnseen = false;  ///< The accumulator was set by code out of sight.
-  bool MeasuresError = false; ///< Its elements are distances between two values.
-  bool ClampsShift = false;   ///< It bounds a softmax shift, or a difference from one.
+  bool StartsUnseen = false;     ///< The accumulator was set by code out of sight.
+  bool MeasuresError = false;    ///< Its elements are distances between two values, or residuals.
+  bool IsList = false;           ///< Its steps insert into a sorted list, and lose no value.
+  bool OnlyIntegersSeen = false; ///< It is in a template whose instances are all for integers.
+  std::optional<LooseStart> ValueStart, IndexStart;
+  /// A step that only sees the elements which the second, of the other direction, did not take.
+  std::optional<std::pair<const Step *, const Step *>> Preempted;
+  bool ClampsShift = false; ///< It bounds a softmax shift, or a difference from one.
   Uses Used;
   std::optional<HiddenUse> Hidden;
   const Frame *OwnerFrame = nullptr; ///< The innermost call that holds its seeds and steps.
@@ -132,6 +163,15 @@ struct Reduction {
   bool meetsNan(const Step &TheStep) const;
   /// Whether it is the largest error of a result, which is compared with a tolerance or printed.
   bool isErrorCheck() const;
+  /// Whether some element is a value that the code is given, with no arithmetic on the way.
+  bool takesRawInput() const {
+    return llvm::any_of(Elements,
+                        [](const Node *Each) { return Each->Kind == Op::Data && !Each->Opaque; });
+  }
+  /// Whether it is a maximum of values that are taken never to be negative.
+  bool isOfMagnitudes() const { return Dir == Direction::Max && !isLikelyNegative(); }
+  /// Whether some test or report of its result is there to catch a NaN among the elements.
+  bool mustShowNan() const { return isErrorCheck() || (Used.NanTest && !originOfNan()); }
   /// "max reduction", "argmin", "max" or "clamp".
   std::string noun() const;
 };

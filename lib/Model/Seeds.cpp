@@ -22,6 +22,8 @@ llvm::StringRef seedKindName(SeedKind Kind) {
     return "nan";
   case SeedKind::Bound:
     return "bound";
+  case SeedKind::Winning:
+    return "winning";
   }
   llvm_unreachable("no such seed");
 }
@@ -78,6 +80,8 @@ SeedFault faultOf(const Seed &Start, const Reduction &TheReduction) {
   case SeedKind::Smallest:
     return (IsMax ? TheReduction.isLikelyNegative() : CanLose(Can.Any, 0)) ? SeedFault::FiniteValues
                                                                            : SeedFault::None;
+  case SeedKind::Winning:
+    return SeedFault::FiniteValues;
   default:
     return SeedFault::None;
   }

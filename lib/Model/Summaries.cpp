@@ -25,7 +25,7 @@ public:
   Summariser(Model &Built, llvm::ArrayRef<Assessment> Judged) : Built(Built), Code(Built.Code) {
     for (const Assessment &Each : Judged)
       for (const Finding &Found : Each.Findings)
-        if (!Found.Edits.empty())
+        if (needsWatch(Found))
           Fixed.insert(Found.At);
     for (const EntryModel &Entry : Built.Entries)
       for (const Reduction &Each : Entry.Reductions)

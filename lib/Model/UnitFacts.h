@@ -8,7 +8,17 @@
 
 namespace infimum {
 
+/// A limit that does not have the value which its name says.
+struct MisreadLimit {
+  Place At;
+  std::string Function;
+  std::string Type;        ///< The type that it is wrong in.
+  bool IsUpper = false;    ///< It is meant as the largest value.
+  bool IsInfinity = false; ///< An infinity that becomes an integer. Otherwise it is 0.
+};
+
 struct UnitFacts {
+  std::vector<MisreadLimit> MisreadLimits;
   unsigned CcclVersion = 0; ///< CCCL_VERSION, or 0.
   bool FiniteMath = false;  ///< The build assumes that no value is infinite or NaN.
   bool IsGpuCode = false;   ///< It is compiled as CUDA or HIP.

@@ -1,6 +1,7 @@
 // Finds what each reduction's result is there for. Whether a fix is safe is for the walks to say.
 #include "Flow/KnownCalls.h"
 #include "Model/Passes.h"
+#include "Model/Tests.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
@@ -52,6 +53,7 @@ public:
     findSentinelTest(TheReduction, Lingering);
     findIndexUses(TheReduction);
     findTombstone(TheReduction);
+    findTests(Flow, StepTests, TheReduction);
   }
 
 private:
@@ -150,6 +152,7 @@ private:
           noteFirst(TheReduction.Used.Shift, User);
     if (!TheReduction.Used.Shift)
       return;
+    TheReduction.Used.Masked = findMaskedShift(TheReduction, Differences, StepTests);
     for (const Node *Each : llvm::concat<const Node *const>(Results, Exponents))
       if (isClamp(Each))
         Owner[Each->AsStep]->ClampsShift = true;
@@ -193,7 +196,10 @@ private:
       for (const Node *User : Result->Users) {
         // `m == -FLT_MAX || x > m` is a step's own test, and still depends on the seed.
         bool IsOwn = StepTests.contains(User) && !isEquality(User->Relation);
-        if (User->Kind == Op::Compare && !IsOwn && llvm::any_of(User->Inputs, IsSentinel))
+        // An ordering of a float's bits against zero asks for the sign.
+        bool IsOfSign = Result->Type == NumberType::Integer && isOrdering(User->Relation);
+        if (User->Kind == Op::Compare && !IsOwn && !IsOfSign &&
+            llvm::any_of(User->Inputs, IsSentinel))
           noteFirst(TheReduction.Used.SentinelTest, User);
       }
   }
@@ -214,7 +220,10 @@ private:
                               (Sentinel->Value->Value < 0 && Other->Value == 0 &&
                                isOrdering(User->Relation));
                      });
-        if (Tests && !isAssertion(*User))
+        if (isAssertion(*User))
+          continue;
+        noteFirst(TheReduction.Used.IndexTest, User);
+        if (Tests)
           noteFirst(TheReduction.Used.SentinelTest, User);
       }
     NodeSet Addresses = downstream(Starts, [](const Node *From, const Node *User) {
@@ -224,6 +233,26 @@ private:
       if (Store->Address && Addresses.contains(Store->Address) &&
           loses(*Store->input(0), TheReduction.Dir))
         noteFirst(TheReduction.Used.Tombstone, Store->input(0));
+    if (!TheReduction.Used.IndexTest)
+      findSubscript(TheReduction, Starts);
+  }
+
+  void findSubscript(Reduction &TheReduction, llvm::ArrayRef<const Node *> Positions) const {
+    NodeSet Offsets = downstream(Positions, [](const Node *From, const Node *User) {
+      return passesOn(From, User) ||
+             (!isFloating(User->Type) &&
+              llvm::is_contained({Op::Add, Op::Subtract, Op::Multiply}, User->Kind));
+    });
+    if (llvm::any_of(Offsets, [&](const Node *Offset) {
+          return llvm::any_of(Offset->Users, [&](const Node *User) {
+            return User->Kind == Op::Compare && !StepTests.contains(User) && !isAssertion(*User);
+          });
+        }))
+      return;
+    for (const Node &Access : Flow.Nodes)
+      if (Access.Address && Offsets.contains(Access.Address) &&
+          Access.Id > TheReduction.Steps.front()->Result->Id)
+        return noteFirst(TheReduction.Used.Subscript, &Access);
   }
 
   // An assertion says that the sentinel must not come out, not that it means something.

@@ -55,7 +55,7 @@ private:
     if (User.Kind == Op::Compare)
       compare(From, User, State);
     else if (User.Kind == Op::IsNan || User.Kind == Op::IsFinite)
-      object(RuleId::NanCaught, User);
+      object(RuleId::NanTest, User);
     else
       object(User.Kind == Op::IsInfinite ? RuleId::InfinityTest
              : User.Kind == Op::Truncate ? RuleId::Truncated

@@ -66,6 +66,7 @@ std::vector<Assessment> assess(ASTContext &Context, Preprocessor &PP,
     if (Dump == ModelDump::Dot && !Entry.Reductions.empty())
       Judged.back().Graph = dumpGraph(Entry, Code);
   }
+  Judged.push_back(judgeLimits(Built.Facts, Code, Judged));
   doubtLastUses(Code, Judged);
   if (Objects)
     llvm::append_range(Judged, summarise(Built, Judged));

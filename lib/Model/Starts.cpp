@@ -1,0 +1,138 @@
+// Tells the constants that a reduction starts from apart from those that are data.
+#include "Model/Grouping.h"
+
+using namespace clang;
+
+namespace infimum {
+
+// The zero that a sum starts from is no seed. It seems to reach a step when the sum has no terms.
+static bool startsSum(const Node &Zero, const Step &TheStep) {
+  NodeSet Results = downstream(TheStep.Result, passesOn);
+  return llvm::any_of(downstream(&Zero, passesOn), [&](const Node *Copy) {
+    return llvm::any_of(Copy->Users, [&](const Node *Sum) {
+      bool AddsToResult = Results.contains(Copy) && Sum->Id > TheStep.Result->Id &&
+                          !contradict(Sum->Under, TheStep.Result->Under);
+      return (Sum->Kind == Op::Add || Sum->Kind == Op::Subtract) && !AddsToResult;
+    });
+  });
+}
+
+// isnan(x) ? -FLT_MAX : x, or x < threshold ? 0 : x, changes an element.
+static bool replacesElement(const Node &Value, const Step &TheStep) {
+  const Guard *Under = Value.Under;
+  if (!Under || isWithin(TheStep.Result->Under, Under))
+    return false;
+  const Node *Test = Under->Condition;
+  return Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite || isFloatOrdering(Test);
+}
+
+// `empty ? 0 : -FLT_MAX`: whoever wrote the second knows that zero would be no seed.
+static bool isAlternativeToSeed(const Node &Zero, Direction Dir) {
+  return llvm::any_of(Zero.Users,
+                      [&](const Node *Join) {
+                        return Join->Kind == Op::Merge && !Join->Home &&
+                               llvm::any_of(Join->Inputs, [&](const Edge &Other) {
+                                 const Node *Value = Other.From;
+                                 std::optional<SeedKind> Kind = Value->Value && Other.When
+                                                                    ? classifySeed(*Value, Dir)
+                                                                    : std::nullopt;
+                                 return Kind && standsForIdentity(*Kind);
+                               });
+                      }) ||
+         llvm::any_of(Zero.Value->Derived,
+                      [&](const Node *Same) { return isAlternativeToSeed(*Same, Dir); });
+}
+
+// `full[k] ? cover[k] : 0` for both ends of a range. Padding would depend on a position.
+static bool isValueOfAbsentElement(const Node &Zero, const Step &TheStep) {
+  const Guard *Under = Zero.Under;
+  if (!Under || !Under->Condition->FromMemory || isa<ForStmt, WhileStmt>(Under->Site))
+    return false;
+  return llvm::any_of(downstream(&Zero, passesOn), [&](const Node *Copy) {
+    return Copy->Kind == Op::Merge && !Copy->Home &&
+           llvm::any_of(Copy->Users, [&](const Node *User) {
+             return User->AsStep && User->AsStep->Dir != TheStep.Dir;
+           });
+  });
+}
+
+// Whether Value is what a variable holds, on every path, when the loop around TheStep begins.
+static bool isOnlyStart(const Node &Value, const Step &TheStep) {
+  return llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
+    const Node *Head = Operand.From;
+    if (Head->Kind != Op::Merge)
+      return false;
+    while (Head->Kind == Op::Merge && Head->Home && Head->Home->Where == Space::Register &&
+           !Head->Inputs.empty() && Head->input(0)->Id < Head->Id)
+      Head = Head->input(0);
+    return Head == &Value && downstream(TheStep.Result, passesOn).contains(Operand.From);
+  });
+}
+
+std::optional<SeedKind> seedKindAt(const Node &Value, const Step &TheStep) {
+  std::optional<SeedKind> Kind = classifySeed(Value, TheStep.Dir);
+  if (!Kind) {
+    // Anything smaller may be a floor or a ceiling.
+    constexpr double BeyondAnyBound = 1e9;
+    bool IsHuge = std::fabs(Value.Value->Value) >= std::min(BeyondAnyBound, largest(Value.Type));
+    if (IsHuge && !TheStep.MayKeepLoser && !TheStep.Uncertain && isOnlyStart(Value, TheStep))
+      return SeedKind::Winning;
+    return std::nullopt;
+  }
+  if (replacesElement(Value, TheStep) ||
+      (Kind == SeedKind::Zero &&
+       (startsSum(Value, TheStep) || isAlternativeToSeed(Value, TheStep.Dir) ||
+        isValueOfAbsentElement(Value, TheStep))))
+    return std::nullopt;
+  return Kind;
+}
+
+bool padsPartialResults(const Node &Value) {
+  return llvm::any_of(Value.Users, [](const Node *Join) {
+    return Join->Kind == Op::Merge && !Join->Home &&
+           llvm::any_of(Join->Inputs, [](const Edge &Arm) {
+             const Cell *Array = Arm.From->Kind == Op::Load ? Arm.From->Home : nullptr;
+             return Array && Array->Where == Space::Shared && Array->Accumulates;
+           });
+  });
+}
+
+bool takesFirst(const Step &TheStep) {
+  // `if (first) m = x; else m = max(m, x);`
+  auto IsOtherArm = [&](const Edge &Arm) {
+    return Arm.When && Arm.From != TheStep.Result && !isFloatOrdering(Arm.When->Condition) &&
+           Arm.When->Condition->Kind != Op::IsNan && !Arm.From->Value &&
+           !downstream(TheStep.Result, passesOn).contains(Arm.From) &&
+           llvm::any_of(TheStep.Result->Inputs,
+                        [&](const Edge &Operand) { return sameValue(Operand.From, Arm.From); });
+  };
+  return TheStep.TakesFirst || llvm::any_of(TheStep.Result->Users, [&](const Node *Join) {
+           return Join->Kind == Op::Merge && !Join->Home && llvm::any_of(Join->Inputs, IsOtherArm);
+         });
+}
+
+static bool callsItself(const Step &TheStep) {
+  const auto *Call = dyn_cast<CallExpr>(TheStep.Site);
+  return Call && llvm::any_of(Call->arguments(), [&](const Expr *Argument) {
+           const auto *Inner = dyn_cast<CallExpr>(Argument->IgnoreUnlessSpelledInSource());
+           return Inner && declaresSameEntity(Inner->getDirectCallee(), TheStep.In->Function);
+         });
+}
+
+std::optional<NodeSet> baseCasesOf(const Step &TheStep) {
+  if (!callsItself(TheStep))
+    return std::nullopt;
+  auto IsJoinHere = [&](const Node *Each) {
+    return Each->Kind == Op::Merge && Each->In == TheStep.In;
+  };
+  NodeSet Constants;
+  for (const Node *Result :
+       downstream(TheStep.Result, [&](const Node *, const Node *User) { return IsJoinHere(User); }))
+    if (llvm::is_contained(Result->Holders, TheStep.In->Result))
+      for (const Node *Other : upstream(Result, IsJoinHere))
+        if (Other->Value)
+          Constants.insert(Other);
+  return Constants;
+}
+
+} // namespace infimum
