@@ -59,8 +59,8 @@ bool testsOneSideForEmpty(const Reduction &TheReduction, const Step &TheStep) {
   });
   return Tested == 1 && llvm::any_of(TheReduction.Indices, [&](const Index &Each) {
            const Choice &Pick = *Each.Payload;
-           return Each.On == &TheStep && Pick.Then && Pick.Else && MayBeEmpty(Pick.Then) &&
-                  MayBeEmpty(Pick.Else);
+           return Each.On == &TheStep && Pick.Then && MayBeEmpty(Pick.Then) &&
+                  (!Pick.Else || MayBeEmpty(Pick.Else));
          });
 }
 

@@ -57,7 +57,7 @@ std::optional<MaskedShift> findMaskedShift(const Reduction &TheReduction,
     // A row that is masked as a whole has no right answer, so only a partial result counts.
     NodeSet Before = upstream(Shift, [](const Node *Each) { return isCopy(Each) || Each->AsStep; });
     bool GoesOn = false, IsOfOneTile = false;
-    for (const Node *Copy : downstream(Shift, passesOn))
+    for (const Node *Copy : downstream(root(Shift), passesOn))
       for (const Node *User : Copy->Users)
         if (llvm::is_contained(TheReduction.Steps, User->AsStep)) {
           GoesOn = true;

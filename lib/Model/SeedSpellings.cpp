@@ -23,7 +23,9 @@ static bool isGeneric(const Node &Link, const SourceMap &Code) {
   if (isa<CXXMemberCallExpr>(Link.Source) ||
       isa_and_nonnull<MemberExpr, CXXDependentScopeMemberExpr>(calleeOf(Link.Source)))
     return true;
-  if (!takesPolicy(Link.In->Function) && !Link.In->Function->isTemplated())
+  // A dispatch macro repeats its argument for each type, as a template would.
+  if (!takesPolicy(Link.In->Function) && !Link.In->Function->isTemplated() &&
+      !Code.Sources.isMacroArgExpansion(Link.In->Function->getBeginLoc()))
     return false;
   const auto *Function = dyn_cast<FunctionDecl>(Named);
   const auto *Instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);

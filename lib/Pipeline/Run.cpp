@@ -192,7 +192,8 @@ private:
 
     for (Assessment &Judged : Assessments)
       for (Finding &Found : Judged.Findings)
-        Found.Leads.front().Unit = Compile.File;
+        for (Lead &Toward : Found.Leads)
+          Toward.Unit = Compile.File;
 
     const Observations &Seen = Outcome->Seen;
     UnitRecord Made{{}, std::move(Outcome->Manifests)};

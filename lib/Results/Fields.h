@@ -130,12 +130,29 @@ void describe(Effect &Row, auto &&Field) {
   Field("then", Row.Then);
 }
 
+void describe(HandedSeed &Fill, auto &&Field) {
+  Field("into", Fill.Into);
+  Field("isMax", Fill.IsMax);
+  Field("failsOnFinite", Fill.FailsOnFinite);
+  Field("at", Fill.At);
+  Field("function", Fill.Function);
+  Field("value", Fill.Value);
+}
+
+void describe(OpenAccumulator &Open, auto &&Field) {
+  Field("from", Open.From);
+  Field("isMax", Open.IsMax);
+  Field("step", Open.Step);
+}
+
 void describe(Summary &Summaries, auto &&Field) {
   Field("functions", Summaries.Functions);
   Field("effects", Summaries.Effects);
   Field("madeNans", Summaries.MadeNans);
   Field("unfollowedNames", Summaries.UnfollowedNames);
   Field("unfollowedOwnNames", Summaries.UnfollowedOwnNames);
+  Field("handedSeeds", Summaries.HandedSeeds);
+  Field("openAccumulators", Summaries.OpenAccumulators);
   Field("hasMain", Summaries.HasMain);
 }
 

@@ -113,6 +113,27 @@ struct Effect {
   auto operator<=>(const Effect &) const = default;
 };
 
+/// A constant that fills memory on its way into a function, and that would be a faulty seed there.
+struct HandedSeed {
+  Port Into;
+  bool IsMax = true;          ///< The direction in which it is a fault.
+  bool FailsOnFinite = false; ///< Otherwise only infinities lose to it.
+  Place At;
+  std::string Function;
+  std::string Value;
+
+  auto operator<=>(const HandedSeed &) const = default;
+};
+
+/// A parameter into whose memory a function reduces, from whatever its caller left there.
+struct OpenAccumulator {
+  Port From;
+  bool IsMax = true;
+  Place Step;
+
+  auto operator<=>(const OpenAccumulator &) const = default;
+};
+
 /// The summaries of the functions of one translation unit.
 struct Summary {
   std::vector<std::string> Functions; ///< The names of those that are summarised.
@@ -123,11 +144,14 @@ struct Summary {
   /// Names in code that was not followed. What these yield may meet any use.
   std::vector<Note> UnfollowedNames;
   std::vector<Note> UnfollowedOwnNames; ///< The same, for names that the unit defines itself.
+  std::vector<HandedSeed> HandedSeeds;
+  std::vector<OpenAccumulator> OpenAccumulators;
   bool HasMain = false;
 
   bool empty() const {
     return Functions.empty() && Effects.empty() && MadeNans.empty() && UnfollowedNames.empty() &&
-           UnfollowedOwnNames.empty() && !HasMain;
+           UnfollowedOwnNames.empty() && HandedSeeds.empty() && OpenAccumulators.empty() &&
+           !HasMain;
   }
 };
 
