@@ -46,7 +46,7 @@ Expected<Report> Selector::select(const RunResult &Result) {
   Report Content;
   std::vector<Assessment> Assessments = followWatches(Result);
   for (const UnitResult &Unit : Result.Units)
-    Content.Files.push_back({Unit.File, Unit.Status, Unit.Reason});
+    Content.Files.push_back({Unit.File, Unit.Status, Unit.Reason, Unit.Unread});
   Expected<std::set<FindingKey>> Hidden = applyComments(Assessments, Space->files());
   if (!Hidden)
     return Hidden.takeError();

@@ -97,6 +97,16 @@ private:
     json::Object Result{{"file", name(Each.File)}, {"status", statusName(Each.Status)}};
     if (Each.Status != FileStatus::Complete)
       Result["reason"] = jsonText(Each.Reason);
+    if (Each.Status == FileStatus::Partial) {
+      Result["causes"] = mapped(Each.Unread.Causes, [](const Cause &Why) {
+        return json::Object{{"kind", causeName(Why.Kind)},
+                            {"message", jsonText(Why.Text)},
+                            {"flags", mapped(Why.Flags, jsonText)}};
+      });
+      Result["unjudged"] = mapped(Each.Unread.Unjudged, [&](const Note &Function) {
+        return placed(Function.At, "function", Function.Message);
+      });
+    }
     return Result;
   }
 

@@ -13,6 +13,7 @@ struct FileReport {
   std::string File; ///< The real path.
   FileStatus Status = FileStatus::Complete;
   std::string Reason;
+  Gaps Unread = {};
 };
 
 /// What every format shows.
