@@ -90,6 +90,22 @@ Error writeText(StringRef Path, StringRef Text) {
   return createFileError(Path, Problem);
 }
 
+Error createText(StringRef Path, StringRef Text) {
+  SignalsDeferred Deferred;
+  std::error_code Problem;
+  raw_fd_ostream Out(Path, Problem, fs::CD_CreateNew);
+  if (Problem)
+    return createFileError(Path, Problem);
+  Out << Text;
+  Out.close();
+  Problem = Out.error();
+  Out.clear_error();
+  if (!Problem)
+    return Error::success();
+  std::ignore = fs::remove(Path);
+  return createFileError(Path, Problem);
+}
+
 bool isReadOnly(const std::string &Path) {
   // Root may write to anything, but a mode with no write bit still says what the user wants.
   ErrorOr<fs::perms> Mode = fs::getPermissions(Path);

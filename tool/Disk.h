@@ -11,6 +11,9 @@ namespace infimum {
 /// Replaces the file at \p Path, or leaves it as it was. Its folder is made if need be.
 llvm::Error writeText(llvm::StringRef Path, llvm::StringRef Text);
 
+/// Makes a new file at \p Path, or none. Fails if anything has that name, even a broken link.
+llvm::Error createText(llvm::StringRef Path, llvm::StringRef Text);
+
 /// Whether the file at the real path \p Path, or its folder, is closed to writing.
 bool isReadOnly(const std::string &Path);
 

@@ -3,6 +3,7 @@
 #include "Deliver.h"
 #include "Disk.h"
 #include "Explain.h"
+#include "Init.h"
 #include "Pipeline/Pipeline.h"
 #include "Project/ExportDatabase.h"
 #include "Repro.h"
@@ -146,6 +147,7 @@ Expected<ExitStatus> execute(Options &Given) {
     break;
   case Action::Check:
   case Action::Fix:
+  case Action::Init:
   case Action::Compdb:
   case Action::DumpModel:
   case Action::Repro:
@@ -156,9 +158,9 @@ Expected<ExitStatus> execute(Options &Given) {
     return Stages.takeError();
   if (Given.What == Action::Compdb)
     return writeDatabase(*Stages, Given.Output);
-  if (Given.What != Action::Repro)
+  if (Given.What != Action::Repro && Given.What != Action::Init)
     return analyse(*Stages, Given, std::move(Merged));
-  if (Error Problem = writeRepro(*Stages, Given))
+  if (Error Problem = (Given.What == Action::Init ? writeFirstConfig : writeRepro)(*Stages, Given))
     return Problem;
   return ExitStatus::Clean;
 }

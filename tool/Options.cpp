@@ -41,6 +41,8 @@ constexpr Subcommand Subcommands[] = {
      "[PATH...] [OPTIONS] [-- FLAGS]", "Report faulty min/max reductions"},
     {"fix", Action::Fix, Input | Running | Levels | Reporting | Trying | Fixing,
      "[PATH...] [OPTIONS] [-- FLAGS]", "Rewrite them where that is safe"},
+    {"init", Action::Init, Input | Running | Levels, "[FOLDER] [OPTIONS] [-- FLAGS]",
+     "Write a first .infimum.yaml, with a level and flags"},
     {"repro", Action::Repro, Input | Running | Saving, "FILE:LINE [-o FILE] [OPTIONS] [-- FLAGS]",
      "Write a test that fails until a finding is fixed"},
     {"explain", Action::Explain, 0, "[CHECK | levels]",
@@ -258,6 +260,8 @@ StringRef conflict(const Options &Given) {
     return "'merge' needs the files that 'check --shard' printed";
   if (Given.What == Action::DumpModel && Given.Operands.empty())
     return "'dump-model' needs a file";
+  if (Given.What == Action::Init && Given.Operands.size() > 1)
+    return "'init' takes one folder";
   if (Given.What == Action::Explain && Given.Operands.size() > 1)
     return "'explain' takes one check";
   if (!Given.Fixing &&

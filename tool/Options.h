@@ -10,6 +10,7 @@ namespace infimum {
 enum class Action : std::uint8_t {
   Check,
   Fix,
+  Init,
   Merge,
   Compdb,
   DumpModel,
