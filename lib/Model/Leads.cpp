@@ -21,14 +21,41 @@ static Place expansionPlace(SourceLocation At, const SourceMap &Code) {
   return Code.place(SourceRange(Code.Sources.getExpansionLoc(At)));
 }
 
-Lead leadTo(const Reduction &TheReduction, const SourceMap &Code) {
-  Lead Made;
-  for (const Frame *In = TheReduction.OwnerFrame; In; In = In->Caller) {
+// The calls after Outer, down to Inner.
+static std::vector<Note> callsBetween(const Frame *Outer, const Frame *Inner,
+                                      const SourceMap &Code) {
+  std::vector<Note> Calls;
+  for (const Frame *In = Inner; In && In != Outer; In = In->Caller) {
     const FunctionDecl *Pattern = In->Function->getTemplateInstantiationPattern();
     if (Place At = expansionPlace((Pattern ? Pattern : In->Function)->getLocation(), Code);
         !At.File.empty())
-      Made.Calls.insert(Made.Calls.begin(), {std::move(At), instanceName(In->Function)});
+      Calls.insert(Calls.begin(), {std::move(At), instanceName(In->Function)});
   }
+  return Calls;
+}
+
+static bool encloses(const Frame *Outer, const Frame *Inner) {
+  while (Inner && Inner != Outer)
+    Inner = Inner->Caller;
+  return Inner;
+}
+
+// A function that gets its seed as an argument does not have the fault by itself.
+static const Frame *frameWithSeeds(const Reduction &TheReduction) {
+  const Frame *Holder = TheReduction.OwnerFrame;
+  for (const Seed &Start : TheReduction.Seeds)
+    for (const Node *Each = Start.Value; Each && Each->Value; Each = Each->Value->Inner)
+      while (Start.isFaulty() && Each->In && Holder->Caller && !encloses(Holder, Each->In))
+        Holder = Holder->Caller;
+  return Holder;
+}
+
+Lead leadTo(const Reduction &TheReduction, const SourceMap &Code) {
+  Lead Made;
+  const Frame *Holder = frameWithSeeds(TheReduction);
+  Made.Calls = callsBetween(nullptr, Holder, Code);
+  if (!TheReduction.Steps.empty())
+    Made.InnerCalls = callsBetween(Holder, TheReduction.Steps.front()->In, Code);
   for (const Step *Each : TheReduction.Steps) {
     CharSourceRange Range = Code.Sources.getExpansionRange(Each->Site->getSourceRange());
     if (Place First = expansionPlace(Range.getBegin(), Code); !First.File.empty())
@@ -40,6 +67,9 @@ Lead leadTo(const Reduction &TheReduction, const SourceMap &Code) {
     if (auto Bits = std::bit_cast<std::uint64_t>(Start.constant().Value);
         Start.isFaulty() && !llvm::is_contained(Made.Seeds, Bits))
       Made.Seeds.push_back(Bits);
+  for (const Node *Each : TheReduction.IndexSentinels)
+    if (Each->Value)
+      Made.Sentinels.push_back(std::bit_cast<std::uint64_t>(Each->Value->Value));
   Made.IsMax = TheReduction.Dir == Direction::Max;
   Made.HasIndex = !TheReduction.Indices.empty() || llvm::any_of(TheReduction.Steps, [](auto *Each) {
     return Each->Form == StepForm::Search || !Each->Payloads.empty();

@@ -89,6 +89,19 @@ std::vector<Task> makeTasks(const Plan &Work, MutableArrayRef<Finding> Findings)
     ByReduction[Each.Reduction].push_back(&Each);
 
   std::map<StringRef, Task> ByUnit;
+  auto Distribute = [&](const Fix &Together, ArrayRef<Finding *> Members, Verdict Limit) {
+    std::set<StringRef> Units;
+    for (const Finding *Each : Members)
+      for (const Lead &Toward : Each->Leads)
+        if (Each->Safety == Limit && Commands.contains(Toward.Unit))
+          Units.insert(Toward.Unit);
+    for (StringRef File : Units) {
+      auto [Entry, IsNew] = ByUnit.try_emplace(File);
+      if (IsNew)
+        Entry->second.Compile = forTrials(*Commands[File]);
+      addCandidate(Entry->second, Together, Members, Limit);
+    }
+  };
   // A fix is tried as `fix` would apply it, and again if `fix --unsafe` would apply more of it.
   for (Verdict Limit : {Verdict::Safe, Verdict::Unsafe})
     for (const Fix &Together : groupFixes(Findings, Limit)) {
@@ -96,18 +109,13 @@ std::vector<Task> makeTasks(const Plan &Work, MutableArrayRef<Finding> Findings)
       for (const std::string &Reduction : Together.Reductions)
         copy_if(ByReduction[Reduction], std::back_inserter(Members),
                 [&](const Finding *Each) { return isFixable(*Each, Limit); });
-      std::set<StringRef> Units;
-      for (const Finding *Each : Members)
-        for (const Lead &Toward : Each->Leads)
-          if (Each->Safety == Limit && Together.Withdrawn.empty() && Commands.contains(Toward.Unit))
-            Units.insert(Toward.Unit);
-      for (StringRef File : Units) {
-        auto [Entry, IsNew] = ByUnit.try_emplace(File);
-        if (IsNew)
-          Entry->second.Compile = forTrials(*Commands[File]);
-        addCandidate(Entry->second, Together, Members, Limit);
-      }
+      if (Together.Withdrawn.empty())
+        Distribute(Together, Members, Limit);
     }
+  for (std::vector<Finding *> &Members : make_second_range(ByReduction)) {
+    erase_if(Members, [](const Finding *Each) { return Each->Safety != Verdict::Manual; });
+    Distribute({}, Members, Verdict::Manual);
+  }
   std::vector<Task> Tasks;
   llvm::move(make_second_range(ByUnit), std::back_inserter(Tasks));
   return Tasks;
@@ -221,7 +229,7 @@ void Pipeline::tryFixes(const Plan &Work, Report &Content) {
       Each.Example.clear();
     if (!Record.TriedFix && Record.WhyNotTried.empty())
       Record.WhyNotTried = Record.WhyNoFailure = Each.Safety == Verdict::Manual
-                                                     ? "it has no automatic fix to compare with"
+                                                     ? "it is in no function that can be run"
                                                      : "its fix overlaps another";
   }
 }

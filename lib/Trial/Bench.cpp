@@ -27,8 +27,9 @@ std::uint8_t sightingsAt(const Observation &Seen, ArrayRef<LineRange> Steps, con
 static std::string keyOf(const Root &Start, const Recipe &Inputs, std::int64_t Budget) {
   std::string Key;
   raw_string_ostream Out(Key);
-  Out << Start.Symbol << ' ' << Budget << ' ' << Inputs.Threads << ' ' << Inputs.Rows << ' '
-      << Inputs.Size << ' ' << static_cast<int>(Inputs.Data) << Inputs.ScalarsAreData;
+  Out << Start.Symbol << ' ' << (Start.Reader ? Start.Reader->Symbol : 0) << ' ' << Budget << ' '
+      << Inputs.Threads << ' ' << Inputs.Rows << ' ' << Inputs.Size << ' '
+      << static_cast<int>(Inputs.Data) << Inputs.ScalarsAreData;
   for (const auto &[Series, Rule] : Inputs.Integers)
     Out << '\n' << Series << ' ' << Rule.Fixed << ' ' << Rule.Sizes << ' ' << Rule.Steps;
   for (const auto &[Series, Rule] : Inputs.Floats) {

@@ -48,6 +48,7 @@ inline void runBuiltin(const Builtin &Row, const BuiltinCall &Call) { Row.Run(Ca
 llvm::ArrayRef<Builtin> gpuBuiltins();
 llvm::ArrayRef<Builtin> printBuiltins();
 const Builtin *streamBuiltin(const clang::FunctionDecl &Declared);
+const Builtin *accessorBuiltin(const clang::FunctionDecl &Declared);
 const Builtin *mathBuiltin(llvm::StringRef Name);
 
 /// The function of mathematics called \p Name, such as "exp2", or nothing if there is none.

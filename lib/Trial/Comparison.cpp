@@ -115,6 +115,10 @@ std::optional<Difference> findHarm(const Experiment &Old, const Observation &Aft
   return Worst;
 }
 
+bool isOfSeed(Check Kind) {
+  return is_contained({Check::FiniteSeed, Check::LibrarySeed, Check::WrongSeed}, Kind);
+}
+
 bool meetsFault(const Experiment &Old, Check Kind, bool IsMax) {
   bool MetNan = Old.AtSteps & SawNan;
   bool MetIdentity = Old.AtSteps & (IsMax ? SawMinusInfinity : SawPlusInfinity);
@@ -145,13 +149,11 @@ std::optional<Difference> findRepair(const Experiment &Old, const Observation &A
                                      ArrayRef<Difference> All, Check Kind, const Intent &Meant) {
   if (!All.empty() && All.front().isOfEnding())
     return After.End == Ending::Finished ? std::optional(All.front()) : std::nullopt;
-  bool IsOfSeed =
-      Kind == Check::FiniteSeed || Kind == Check::LibrarySeed || Kind == Check::WrongSeed;
   auto MeritOf = [&](const Difference &Each) -> int {
     // The other findings of the same fix make differences too.
     if (isSignOfZero(Each)
             ? Kind != Check::ZeroOrder && Kind != Check::FloatAtomic
-            : Kind == Check::ZeroOrder || (!IsOfSeed && isSeedToIdentity(Each, Meant)))
+            : Kind == Check::ZeroOrder || (!isOfSeed(Kind) && isSeedToIdentity(Each, Meant)))
       return 0;
     // The identity of an empty reduction is a change that comes with the fix, and not its purpose.
     if (Old.IsOrdinary && !Old.HasOwnData && isSeedToIdentity(Each, Meant))

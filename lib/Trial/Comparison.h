@@ -34,6 +34,8 @@ std::vector<Difference> differences(const Observation &Before, const Observation
 std::optional<Difference> findHarm(const Experiment &Old, const Observation &After,
                                    llvm::ArrayRef<Difference> All, const Intent &Meant);
 
+/// Whether a fault of this \p Kind lies in a seed.
+bool isOfSeed(Check Kind);
 /// Whether \p Old brought the values that a fault of this \p Kind is about to its steps.
 bool meetsFault(const Experiment &Old, Check Kind, bool IsMax);
 /// The one of \p All that best shows a fault of this \p Kind being mended.

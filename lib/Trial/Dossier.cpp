@@ -1,17 +1,19 @@
 #include "Trial/Dossier.h"
 #include "Model/Leads.h"
 #include "Trial/Steering.h"
+#include "Trial/Symptoms.h"
 #include "Trial/TestWriter.h"
 
 using namespace llvm;
 
 namespace infimum::trial {
 
+static constexpr StringLiteral NoFailingInput = "no input was found that makes it fail";
+
 static Intent intentOf(const Candidate &Fix) {
   Intent Meant;
   for (const Claim &Each : Fix.Claims) {
-    Meant.ChangesSeed |=
-        is_contained({Check::FiniteSeed, Check::WrongSeed, Check::LibrarySeed}, Each.Kind);
+    Meant.ChangesSeed |= isOfSeed(Each.Kind);
     Meant.MendsFiniteInput |= Each.Kind == Check::WrongSeed || Each.Kind == Check::FloatAtomic;
     Meant.SkipsNan |= Each.SkipsNan;
     for (const Lead &Toward : Each.Leads) {
@@ -24,7 +26,7 @@ static Intent intentOf(const Candidate &Fix) {
 }
 
 Dossier::Dossier(const Candidate &Fix, Finder &Functions, Bench &Old, FixesReached Reached)
-    : Fix(Fix), Meant(intentOf(Fix)) {
+    : Fix(Fix), Meant(intentOf(Fix)), Symptoms(Fix.Claims.size()) {
   constexpr size_t NearestCallers = 2, MostLeads = 4;
   std::vector<const Lead *> Leads;
   for (size_t Rank = 0; Rank < MostLeads; ++Rank)
@@ -32,46 +34,122 @@ Dossier::Dossier(const Candidate &Fix, Finder &Functions, Bench &Old, FixesReach
       if (Rank < Each.Leads.size() && Leads.size() < MostLeads &&
           none_of(Leads, [&](const Lead *Known) { return *Known == Each.Leads[Rank]; }))
         Leads.push_back(&Each.Leads[Rank]);
+  auto Study = [&](const Lead *Toward, ArrayRef<Note> Calls, bool IsInner) {
+    Subject Planned;
+    Planned.Calls = Calls;
+    Planned.Toward = Toward;
+    Planned.IsInner = IsInner;
+    study(std::move(Planned), Functions, Old, Reached);
+  };
+  // With no fix to try, one witness for each claim is all that there is to find.
+  auto IsSettled = [&] {
+    return Fix.Edits.empty() && all_of(Symptoms, std::mem_fn(&TrialRecord::isConfirmed));
+  };
   for (const Lead *Toward : Leads)
-    for (ArrayRef<Note> Calls = Toward->Calls; !Calls.empty(); Calls = Calls.drop_back())
+    for (ArrayRef<Note> Calls = Toward->Calls; !Calls.empty() && !IsSettled();
+         Calls = Calls.drop_back())
       if (Toward->Calls.size() - Calls.size() <= NearestCallers || Calls.size() == 1)
-        study(*Toward, Calls, Functions, Old, Reached);
-  if (Obstacle.empty())
+        Study(Toward, Calls, /*IsInner=*/false);
+  if (Obstacle.empty() && Subjects.empty())
     Obstacle = "it is in no function that can be run";
+  for (const Lead *Toward : Leads) {
+    std::vector<Note> Calls = Toward->Calls;
+    for (const Note &Next : Toward->InnerCalls) {
+      Calls.push_back(Next);
+      if (!IsSettled())
+        Study(Toward, Calls, /*IsInner=*/true);
+    }
+  }
+  if (Subjects.empty() || !Meant.ChangesSeed)
+    return;
+  // A seed may come from a function that others call for another purpose.
+  for (const Edit &Change : Fix.Edits)
+    for (const Note &Caller : Functions.callersOfSeed(Change.At, *Leads.front())) {
+      Lead &Toward = Bystanders.emplace_back();
+      Toward.Steps = {{Change.At.File, Change.At.Line, Change.At.Line}};
+      Study(&Toward, Caller, /*IsInner=*/false);
+    }
 }
 
-void Dossier::study(const Lead &Toward, ArrayRef<Note> Calls, Finder &Functions, Bench &Old,
-                    FixesReached Reached) {
+Expected<Root> Dossier::rootOf(const Subject &Studied, Finder &Functions) {
+  Expected<Root> Start = Functions.find(Studied.Calls);
+  if (!Start || !Studied.Reader)
+    return Start;
+  Expected<Root> Reader = Functions.find(*Studied.Reader);
+  if (!Reader)
+    return Reader.takeError();
+  Start->Reader = std::make_shared<Root>(std::move(*Reader));
+  return Start;
+}
+
+void Dossier::study(Subject Planned, Finder &Functions, Bench &Old, FixesReached Reached) {
+  const Lead &Toward = *Planned.Toward;
   if (any_of(Subjects, [&](const Subject &Each) {
-        return Each.Calls.back() == Calls.back() && Each.Toward->Steps == Toward.Steps;
+        return Each.Calls.back() == Planned.Calls.back() && Each.Reader == Planned.Reader &&
+               Each.Toward->Steps == Toward.Steps;
       }))
     return;
   auto GiveUp = [&](std::string Why) {
-    if (Obstacle.empty())
+    if (Obstacle.empty() && (!Planned.IsInner || Subjects.empty()))
       Obstacle = std::move(Why);
   };
-  Expected<Root> Start = Functions.find(Calls);
+  Expected<Root> Start = rootOf(Planned, Functions);
   if (!Start)
     return GiveUp(toString(Start.takeError()));
+  if (Planned.IsInner && !Start->IsKernel && !Subjects.empty())
+    return;
   Probe Runs(Old, *Start, Toward.Steps);
   std::vector<Run> Paths = steer(Runs);
-
   if (!Paths.front().isUsable())
     return GiveUp(whyUnusable(Paths.front()));
 
-  Subject &Added = Subjects.emplace_back();
-  Added.Calls = Calls;
+  Subject &Added = Subjects.emplace_back(Planned);
   Added.Name = instanceName(Start->Function);
-  Added.Toward = &Toward;
   std::vector<Check> Kinds;
-  for (auto [Index, Each] : enumerate(Fix.Claims))
-    if (any_of(Each.Leads, [&](const Lead &Own) { return Own.Steps == Toward.Steps; })) {
+  // The smallest input comes first, since it makes the best example.
+  Recipe Single = Paths.front().Inputs;
+  Single.Size = 1;
+  std::vector<Run> Smallest = {Runs.run(Single)};
+  erase_if(Smallest, [](const Run &Each) { return !Each.isUsable(); });
+  for (auto [Index, Each] : enumerate(Fix.Claims)) {
+    if (none_of(Each.Leads, [&](const Lead &Own) { return Own.Steps == Toward.Steps; }))
+      continue;
+    Kinds.push_back(Each.Kind);
+    // A helper that is handed the seed would fail for any seed, which shows nothing.
+    const bool TakesSeed = Planned.IsInner && isOfSeed(Each.Kind);
+    if (Planned.Reader || (TakesSeed && !Start->IsKernel))
+      continue;
+    if (!TakesSeed)
       Added.Claims.push_back(Index);
-      Kinds.push_back(Each.Kind);
-    }
+    Probe Own(Old, *Start, Toward.Steps);
+    for (const Run &Path : concat<const Run>(Smallest, Paths))
+      if (!Symptoms[Index].isConfirmed())
+        Symptoms[Index] = findSymptom(Own, Path, Each, Toward, TakesSeed);
+  }
+  if (Fix.Edits.empty())
+    return;
   Added.Experiments = runExperiments(Runs, Paths, Kinds, Toward, Added.IsThorough);
   for (const Experiment &Each : Added.Experiments)
     Added.Reached.merge(Reached(*Each.Seen));
+  if (Planned.Reader || Planned.IsInner)
+    return;
+  for (const Note &Reader : Functions.readersOf(*Start, *Paths.front().Seen)) {
+    Planned.Reader = Reader;
+    study(Planned, Functions, Old, Reached);
+  }
+}
+
+CandidateOutcome Dossier::concludeAlone(StringRef Why) const {
+  CandidateOutcome Outcome;
+  for (const TrialRecord &Each : Symptoms) {
+    TrialRecord &Record = Outcome.Claims.emplace_back(ClaimOutcome{Each}).Record;
+    Record.WhyNotTried = Why;
+    if (!Record.isConfirmed())
+      Record.WhyNoFailure = Subjects.empty() || Subjects.front().IsInner ? Obstacle
+                            : Fix.Edits.empty()                          ? NoFailingInput.str()
+                                                                         : Why.str();
+  }
+  return Outcome;
 }
 
 /// What the comparisons have shown so far.
@@ -80,7 +158,8 @@ struct Dossier::Findings {
     TrialRecord Record;
     /// Of the witness so far. The lowest is the best.
     std::tuple<bool, bool, size_t> Rank;
-    bool Agreed = false, MayDiffer = false;
+    unsigned Agreements = 0; ///< Failing inputs that met the steps, and whose outputs stayed.
+    bool MayDiffer = false;
     std::string StillFails;
   };
   std::vector<OfClaim> Claims;
@@ -92,6 +171,7 @@ struct Dossier::Findings {
 
 void Dossier::repeat(const Subject &Studied, const Root &Start, Bench &New, bool IsAlone,
                      Findings &Found) const {
+  const bool HoldsFix = !Studied.IsInner || (Start.IsKernel && !Meant.ChangesSeed);
   const std::int64_t Usual = Studied.Experiments.front().Seen->Cost;
   for (const Experiment &Old : Studied.Experiments) {
     bool OldFinished = Old.Seen->End == Ending::Finished;
@@ -107,7 +187,8 @@ void Dossier::repeat(const Subject &Studied, const Root &Start, Bench &New, bool
     }
     const Pair Runs{Start, Old, *After};
     std::vector<Difference> All = differences(*Old.Seen, *After);
-    Found.Compared |= Old.IsOrdinary && Old.isUsable() && After->End == Ending::Finished;
+    Found.Compared |=
+        HoldsFix && Old.IsOrdinary && Old.isUsable() && After->End == Ending::Finished;
     if (std::optional<Difference> Harm = findHarm(Old, *After, All, Meant)) {
       Found.Harm = describe(Runs, *Harm).Sentence;
       Found.HarmMayBeOthers = !IsAlone;
@@ -118,8 +199,8 @@ void Dossier::repeat(const Subject &Studied, const Root &Start, Bench &New, bool
       Check Kind = Fix.Claims[Index].Kind;
       if (!IsAlone || !meetsFault(Old, Kind, Studied.Toward->IsMax))
         continue;
-      Own.MayDiffer |= !All.empty() || !Studied.IsThorough;
-      Own.Agreed |= All.empty() && Old.isUsable();
+      Own.MayDiffer |= !All.empty() || !Studied.IsThorough || Studied.IsInner;
+      Own.Agreements += All.empty() && Old.isUsable();
       if (const Datum *Seed = All.empty() ? findSeed(*After, Meant) : nullptr;
           Seed && Kind == Check::FiniteSeed && !Old.IsOrdinary && Own.StillFails.empty())
         Own.StillFails = describe(Runs, {Seed, Seed}).Sentence;
@@ -145,7 +226,7 @@ std::optional<CandidateOutcome> Dossier::conclude(Finder &Functions, Bench &New,
   Findings Found;
   Found.Claims.resize(Fix.Claims.size());
   for (const Subject &Each : Subjects) {
-    Expected<Root> Start = Functions.find(Each.Calls);
+    Expected<Root> Start = rootOf(Each, Functions);
     if (!Start)
       Found.Obstacle = "after the fix, " + toString(Start.takeError());
     else if (instanceName(Start->Function) == Each.Name && Found.Harm.empty())
@@ -159,25 +240,30 @@ std::optional<CandidateOutcome> Dossier::conclude(Finder &Functions, Bench &New,
   if (!Found.Harm.empty())
     Outcome.Objection = because(RuleId::TrialDiffers, Found.Harm);
   std::string Why = Found.Obstacle.empty() ? Obstacle : Found.Obstacle;
-  for (auto [Own, Claimed] : zip_equal(Found.Claims, Fix.Claims)) {
+  if (Why.empty())
+    Why = "no ordinary input was found to compare on";
+  for (auto [Own, Claimed, Symptom] : zip_equal(Found.Claims, Fix.Claims, Symptoms)) {
     ClaimOutcome &Added = Outcome.Claims.emplace_back();
-    bool ChangesNothing = Own.Agreed && !Own.MayDiffer;
-    if (Found.Harm.empty())
+    bool ChangesNothing = Own.Agreements > 0 && !Own.MayDiffer;
+    if (Found.Harm.empty() && Own.Record.isConfirmed())
       Added.Record = std::move(Own.Record);
+    // If the fix changes nothing, what the old code shows has another cause.
+    else if (!ChangesNothing || !Own.StillFails.empty() || !Found.Harm.empty())
+      Added.Record = Symptom;
     Added.Record.TriedFix = Found.Compared || !Found.Harm.empty();
     Added.Record.WhyNotTried = Added.Record.TriedFix ? "" : Why;
-    // A NaN on the step's line need not be in the place where the model's example has it.
+    // A NaN or a zero must have been in both places, since it is their order that matters.
     Added.ExampleIsUntrue = ChangesNothing && Own.StillFails.empty() && Found.Harm.empty() &&
-                            is_contained({Check::FiniteSeed, Check::LibrarySeed}, Claimed.Kind);
+                            (isOfSeed(Claimed.Kind) || Own.Agreements > 1);
     if (ChangesNothing && !Own.StillFails.empty() && !Outcome.Objection &&
         Subjects.front().Reached.size() == 1)
       Outcome.Objection = because(RuleId::StillFails, Own.StillFails);
     if (!Added.Record.isConfirmed())
       Added.Record.WhyNoFailure = !Found.Harm.empty() ? "its fix does harm"
                                   : !Found.Compared   ? Why
-                                  : Own.Agreed
+                                  : Own.Agreements > 0
                                       ? "the fix changed no output on the inputs that were tried"
-                                      : "no input was found that makes it fail";
+                                      : NoFailingInput.str();
   }
   return Outcome;
 }

@@ -22,6 +22,8 @@ public:
   /// The fixes that run along with this one in the innermost function that holds it.
   const std::set<size_t> &companions() const { return Subjects.front().Reached; }
 
+  /// What the old code alone has shown. \p Why says what keeps the fix from being tried.
+  CandidateOutcome concludeAlone(llvm::StringRef Why) const;
   /// Runs the new code, which has the fixes \p Others too. Gives nothing if it finds harm that may
   /// be theirs.
   std::optional<CandidateOutcome> conclude(Finder &Functions, Bench &New,
@@ -31,23 +33,29 @@ private:
   /// One function that was run.
   struct Subject {
     std::vector<Note> Calls;
+    std::optional<Note> Reader; ///< As in Root.
     std::string Name;
     const Lead *Toward = nullptr;
     std::vector<size_t> Claims;
     std::vector<Experiment> Experiments;
     std::set<size_t> Reached;
     bool IsThorough = true;
+    /// It holds only a part of the reduction, so it can show a fault but may miss harm.
+    bool IsInner = false;
   };
   struct Findings;
 
-  void study(const Lead &Toward, llvm::ArrayRef<Note> Calls, Finder &Functions, Bench &Old,
-             FixesReached Reached);
+  /// \p Planned has only what says which function to run.
+  void study(Subject Planned, Finder &Functions, Bench &Old, FixesReached Reached);
+  static llvm::Expected<Root> rootOf(const Subject &Studied, Finder &Functions);
   void repeat(const Subject &Studied, const Root &Start, Bench &New, bool IsAlone,
               Findings &Found) const;
 
   const Candidate &Fix;
   Intent Meant;
   std::vector<Subject> Subjects;
+  std::deque<Lead> Bystanders;       ///< To functions that the fix changes, and that hold no claim.
+  std::vector<TrialRecord> Symptoms; ///< For each claim, from the old code alone.
   std::string Obstacle;
 };
 

@@ -8,7 +8,6 @@ namespace {
 
 constexpr double Infinity = std::numeric_limits<double>::infinity();
 constexpr double Nan = std::numeric_limits<double>::quiet_NaN();
-constexpr size_t MostSeries = 6;
 
 class Experimenter {
 public:
@@ -77,15 +76,9 @@ private:
   }
 
   void addFailing(const Run &Path) {
-    std::vector<const Datum *> Floats = seriesOf(*Path.Seen, /*OfFloats=*/true);
-    // Arrays are the likelier data.
-    sort(Floats, [](const Datum *A, const Datum *B) {
-      return std::pair(!A->isInArray(), A) < std::pair(!B->isInArray(), B);
-    });
-    IsThorough &= Floats.size() <= MostSeries;
-    Floats = firstFew(Floats);
-    // Code that takes far longer than it does on ordinary data is taken to hang.
-    const std::int64_t Budget = 12 * Path.Seen->Cost + 5000;
+    const std::vector<const Datum *> Floats = likelyData(*Path.Seen);
+    IsThorough &= seriesOf(*Path.Seen, /*OfFloats=*/true).size() == Floats.size();
+    const std::int64_t Budget = budgetBeside(Path);
     auto AddUniform = [&](double Value) {
       Recipe All = Path.Inputs;
       for (const Datum *Each : Floats) {
@@ -97,19 +90,14 @@ private:
         add(All, std::isfinite(Value), Budget);
     };
     auto AddAtEnds = [&](double Value, std::optional<double> Others) {
-      for (const Datum *Each : Floats) {
-        std::set<std::int64_t> Ends = {Each->Index};
-        for (const Datum &Later : reverse(Path.Seen->Inputs))
-          if (Later.Series == Each->Series && Ends.size() == 1)
-            Ends.insert(Later.Index);
-        for (std::int64_t Index : Ends) {
-          Recipe Inputs = with(Path, Each, {Others, {{Index, Value}}});
+      for (const Datum *Each : Floats)
+        for (const Datum *End : endsOf(*Path.Seen, *Each)) {
+          Recipe Inputs = with(Path, Each, {Others, {{End->Index, Value}}});
           for (const Datum *Other : Floats)
             if (Others && Other != Each && Other->isInArray() == Each->isInArray())
               Inputs.Floats[Other->Series].All = Others;
           add(Inputs, false, Budget);
         }
-      }
     };
     double Loser = Toward.IsMax ? -Infinity : Infinity;
     if (isAbout({Check::FiniteSeed, Check::LibrarySeed, Check::WrongSeed, Check::ArgIndex})) {

@@ -1,10 +1,11 @@
 #include "Trial/Finder.h"
 #include "Model/Leads.h"
 #include "Parse/Places.h"
+#include "Trial/Instances.h"
 #include "Trial/Lowering.h"
-#include "clang/AST/ASTLambda.h"
+#include "clang/AST/DeclFriend.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Sema/Sema.h"
-#include "clang/Sema/Template.h"
 
 using namespace clang;
 
@@ -38,114 +39,10 @@ Finder::Finder(Program &Whole, const Changes &Edited) : Whole(Whole), Edited(Edi
     });
 }
 
-static ClassTemplateDecl *templateOf(DeclContext *Scope) {
-  if (auto *Partial = dyn_cast<ClassTemplatePartialSpecializationDecl>(Scope))
-    return Partial->getSpecializedTemplate();
-  auto *Class = dyn_cast<CXXRecordDecl>(Scope);
-  return Class ? Class->getDescribedClassTemplate() : nullptr;
-}
-
-// What Pattern has become in Scope: a function, or a template that is still to be given arguments.
-static FunctionDecl *counterpartIn(DeclContext *Scope, FunctionDecl *Pattern) {
-  for (NamedDecl *Each : Scope->lookup(Pattern->getDeclName()))
-    if (FunctionDecl *Function = Each->getAsFunction();
-        Function && llvm::any_of(Pattern->redecls(), [&](const FunctionDecl *Other) {
-          return Other->getLocation() == Function->getLocation();
-        }))
-      return Function;
-  return nullptr;
-}
-
-static std::vector<FunctionDecl *> instancesOf(FunctionDecl *Pattern) {
-  std::vector<FunctionDecl *> Members, Instances;
-  if (ClassTemplateDecl *Class = templateOf(Pattern->getDeclContext())) {
-    for (ClassTemplateSpecializationDecl *Each : Class->specializations())
-      if (FunctionDecl *Member = Each->hasDefinition() ? counterpartIn(Each, Pattern) : nullptr)
-        Members.push_back(Member);
-  } else {
-    Members.push_back(Pattern);
-  }
-  for (FunctionDecl *Each : Members)
-    if (FunctionTemplateDecl *Template = Each->getDescribedFunctionTemplate())
-      llvm::append_range(Instances, Template->specializations());
-    else
-      Instances.push_back(Each);
-  llvm::erase_if(Instances, [](const FunctionDecl *Each) { return Each->isTemplated(); });
-  return Instances;
-}
-
-// Bit N of AsInteger makes the Nth type an int, where it would be a float.
-static std::optional<std::vector<TemplateArgument>>
-inventArguments(const TemplateParameterList *Parameters, unsigned &AsInteger, ASTContext &Context,
-                unsigned Width) {
-  std::vector<TemplateArgument> Arguments;
-  for (const NamedDecl *Each : *Parameters) {
-    const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Each);
-    if (Each->isTemplateParameterPack()) {
-      Arguments.push_back(TemplateArgument::getEmptyPack());
-    } else if (isa<TemplateTypeParmDecl>(Each)) {
-      Arguments.emplace_back(AsInteger & 1 ? Context.IntTy : Context.FloatTy);
-      AsInteger >>= 1;
-    } else if (Value && Value->getType()->isIntegralOrEnumerationType()) {
-      QualType Type = Context.getCanonicalType(Value->getType()).getUnqualifiedType();
-      const Expr *Default =
-          Value->hasDefaultArgument() ? Value->getDefaultArgument().getSourceExpression() : nullptr;
-      Expr::EvalResult Given;
-      bool IsGiven =
-          Default && !Default->isValueDependent() && Default->EvaluateAsInt(Given, Context);
-      std::uint64_t Number = IsGiven                  ? Given.Val.getInt().getExtValue()
-                             : Type->isBooleanType()  ? 1
-                             : Type->isEnumeralType() ? 0
-                                                      : Width;
-      Arguments.emplace_back(Context, Context.MakeIntValue(Number, Type), Type);
-    } else {
-      return std::nullopt;
-    }
-  }
-  return Arguments;
-}
-
-static FunctionDecl *instantiateWith(FunctionDecl *Pattern, unsigned AsInteger, Program &Whole) {
-  Sema &Actions = Whole.lowering().sema();
-  ASTContext &Context = Actions.getASTContext();
-  SourceLocation At = Pattern->getLocation();
-  FunctionDecl *Function = Pattern;
-  if (ClassTemplateDecl *Class = templateOf(Pattern->getDeclContext())) {
-    auto Arguments =
-        inventArguments(Class->getTemplateParameters(), AsInteger, Context, Whole.warpSize());
-    if (!Arguments || Class->getDeclContext()->isDependentContext())
-      return nullptr;
-    TemplateArgumentListInfo List(At, At);
-    for (const TemplateArgument &Each : *Arguments)
-      if (Each.getKind() != TemplateArgument::Pack)
-        List.addArgument(Actions.getTrivialTemplateArgumentLoc(Each, QualType(), At));
-    QualType Type =
-        Actions.CheckTemplateIdType(ElaboratedTypeKeyword::None, TemplateName(Class), At, List,
-                                    nullptr, /*ForNestedNameSpecifier=*/false);
-    Function = !Type.isNull() && Actions.isCompleteType(At, Type)
-                   ? counterpartIn(Type->getAsCXXRecordDecl(), Pattern)
-                   : nullptr;
-  }
-  if (FunctionTemplateDecl *Template =
-          Function ? Function->getDescribedFunctionTemplate() : nullptr) {
-    auto Arguments =
-        inventArguments(Template->getTemplateParameters(), AsInteger, Context, Whole.warpSize());
-    Function = Arguments && !Template->getDeclContext()->isDependentContext()
-                   ? Actions.InstantiateFunctionDeclaration(
-                         Template, TemplateArgumentList::CreateCopy(Context, *Arguments), At)
-                   : nullptr;
-  }
-  return Function && AsInteger == 0 && !Function->isTemplated() ? Function : nullptr;
-}
-
-FunctionDecl *Finder::invent(FunctionDecl *Pattern) {
-  auto [Entry, IsNew] = Invented.try_emplace(Pattern);
-  // A type that is used as an index does not compile as a float.
-  for (unsigned AsInteger : {0, 2, 1, 6, 4, 5, 3, 14})
-    if (FunctionDecl *Instance =
-            IsNew && !Entry->second ? instantiateWith(Pattern, AsInteger, Whole) : nullptr;
-        Instance && !Instance->isInvalidDecl() && Whole.lowering().instantiate(Instance))
-      Entry->second = Instance;
+FunctionDecl *Finder::invent(FunctionDecl *Pattern, StringRef Name) {
+  auto [Entry, IsNew] = Invented.try_emplace({Pattern, Name.str()});
+  if (IsNew)
+    Entry->second = makeInstance(Pattern, Name, Whole);
   return Entry->second;
 }
 
@@ -162,7 +59,7 @@ FunctionDecl *Finder::resolve(const Note &Call, bool MayInvent) {
   if (First == End || std::next(First) != End)
     return nullptr;
   return !First->second->isTemplated() ? First->second
-         : MayInvent                   ? invent(First->second)
+         : MayInvent                   ? invent(First->second, Call.Message)
                                        : nullptr;
 }
 
@@ -179,6 +76,71 @@ llvm::Expected<Root> Finder::find(ArrayRef<Note> Calls) {
   // Its return type may not be known before that.
   Whole.lowering().instantiate(Function);
   return prepareRoot(Whole, Function);
+}
+
+/// Stops at a mention of a function, or of variables that are spelled as a run's outputs are.
+struct Finder::Mentions : DynamicRecursiveASTVisitor {
+  bool isCallee(const ValueDecl *Named) const {
+    const auto *Function = dyn_cast<FunctionDecl>(Named);
+    const FunctionDecl *Pattern = Function ? Function->getTemplateInstantiationPattern() : nullptr;
+    return Function && declaresSameEntity(Pattern ? Pattern : Function, Callee);
+  }
+  bool VisitDeclRefExpr(DeclRefExpr *Name) override {
+    const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
+    return Variable && Variable->hasGlobalStorage()
+               ? !Variables.contains(Variable->getQualifiedNameAsString())
+               : !isCallee(Name->getDecl());
+  }
+  bool VisitMemberExpr(MemberExpr *Member) override {
+    const auto *This = dyn_cast<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts());
+    return !isCallee(Member->getMemberDecl()) &&
+           (!This || This->getType()->getPointeeCXXRecordDecl() != Class ||
+            !Variables.contains("self." + Member->getMemberDecl()->getNameAsString()));
+  }
+
+  const FunctionDecl *Callee = nullptr;
+  std::set<std::string> Variables;
+  const DeclContext *Class = nullptr; ///< That of "self".
+};
+
+std::vector<Note> Finder::functionsWith(Mentions &Wanted, const FunctionDecl *Except) {
+  constexpr size_t MostFunctions = 3;
+  std::vector<Note> Found;
+  for (auto &[Where, Each] : Written)
+    if (Found.size() < MostFunctions && Each != Except && !Each->isTemplated() && !Each->isMain() &&
+        !Wanted.TraverseStmt(Each->getBody()))
+      Found.push_back({{.File = Where.first, .Offset = Where.second}, instanceName(Each)});
+  return Found;
+}
+
+std::vector<Note> Finder::readersOf(const Root &Start, const Observation &Seen) {
+  Mentions Wanted;
+  Wanted.Class = Start.Function->getDeclContext();
+  for (const Datum &Each : Seen.Outputs)
+    if (StringRef Name = Each.Name;
+        Each.Type.isFloat() && (Each.IsGlobal || Name.starts_with("self.")))
+      Wanted.Variables.emplace(
+          Name.substr(0, Name.find_first_of(".[", Each.IsGlobal ? 0 : Name.find('.') + 1)));
+  return Wanted.Variables.empty() ? std::vector<Note>() : functionsWith(Wanted, Start.Function);
+}
+
+std::vector<Note> Finder::callersOfSeed(const Place &Seed, const Lead &Toward) {
+  auto After = Written.upper_bound({Seed.File, Seed.Offset});
+  if (After == Written.begin())
+    return {};
+  const auto &[Where, Holder] = *std::prev(After);
+  const SourceManager &SM = Holder->getASTContext().getSourceManager();
+  if (Where.first != Seed.File ||
+      SM.getDecomposedExpansionLoc(Holder->getEndLoc()).second < Seed.Offset ||
+      llvm::any_of(
+          llvm::concat<const Note>(Toward.Calls, Toward.InnerCalls),
+          [&](const Note &Call) {
+            return Call.At.File == Where.first && Call.At.Offset == Where.second;
+          }))
+    return {};
+  Mentions Wanted;
+  Wanted.Callee = Holder;
+  return functionsWith(Wanted, Holder);
 }
 
 } // namespace infimum::trial

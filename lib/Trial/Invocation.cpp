@@ -50,22 +50,27 @@ static void runMain(Machine &On, const Root &Start) {
       });
 }
 
-static void runFunction(Machine &On, const Root &Start, const Recipe &Inputs) {
+static void runFunction(Machine &On, const Root &Start, const Recipe &Inputs,
+                        const std::string &Scope) {
   const Passing &Result = Start.How.Result;
   bool IsMany = Inputs.Threads * Inputs.Rows > 1 && !Start.IsKernel;
-  std::uint64_t Results = On.Store.makeResult(objectOf(Result), IsMany);
+  std::uint64_t Results =
+      Start.Reader ? On.Store.allocate(objectOf(Result)->Size * Inputs.Threads * Inputs.Rows,
+                                       /*OnHeap=*/false)
+                   : On.Store.makeResult(objectOf(Result), IsMany);
   auto ResultOf = [&](unsigned Rank) { return advance(Results, Rank * objectOf(Result)->Size); };
   auto MakeArguments = [&](unsigned Rank, SmallVectorImpl<Word> &Words) {
     if (Result.ByAddress)
       Words.push_back({ResultOf(Rank)});
     for (const Passing &Each : Start.How.Parameters) {
       bool IsOwn = IsMany && differsByThread(Each);
+      const std::string Name = Each.Name == "self" ? Each.Name : Scope + Each.Name;
       // A pointer's own name is for the memory that it leads to.
       if (Each.Of->Kind == ShapeKind::Pointer) {
-        Words.push_back({On.Store.makeInput(Each.Name, Each.Of->Inner, /*IsArray=*/true)});
+        Words.push_back({On.Store.makeInput(Name, Each.Of->Inner, /*IsArray=*/true)});
         continue;
       }
-      Word Address{advance(On.Store.makeInput(Each.Name, objectOf(Each), IsOwn),
+      Word Address{advance(On.Store.makeInput(Name, objectOf(Each), IsOwn),
                            IsOwn ? Rank * objectOf(Each)->Size : 0)};
       if (Each.Of->Kind == ShapeKind::Reference)
         Words.push_back(Address);
@@ -89,7 +94,9 @@ Observation invoke(Program &Whole, const Root &Start, const Recipe &Inputs, std:
   if (IsMain)
     runMain(On, Start);
   else
-    runFunction(On, Start, Inputs);
+    runFunction(On, Start, Inputs, "");
+  if (Start.Reader && On.State.isRunning())
+    runFunction(On, *Start.Reader, Inputs, Start.Reader->Function->getNameAsString() + "::");
   Observation Seen = On.finish();
   if (IsMain || Seen.ExitStatus != 0) {
     Datum &Status = Seen.Outputs.emplace_back();

@@ -18,6 +18,9 @@ struct Root {
   Signature How;
   bool IsKernel = false;
   bool IsOnDevice = false; ///< It is a kernel, or a function that only the device can call.
+  /// A function that is run next, with input of its own, to use what this one leaves in a global
+  /// variable or in its object.
+  std::shared_ptr<const Root> Reader = nullptr;
 };
 
 /// Lowers \p Function. The error says why it cannot be run.

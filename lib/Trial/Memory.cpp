@@ -58,6 +58,16 @@ std::uint64_t Memory::makeResult(const Shape *Element, bool IsArray) {
   return Made.Address;
 }
 
+std::string Memory::nameOfUnchangedInput(std::uint64_t Address) const {
+  if (Address >> 32 >= Objects.size() || offsetOf(Address) != 0)
+    return "";
+  const Object &Found = Objects[Address >> 32];
+  for (const std::unique_ptr<Page> &Held : llvm::make_second_range(Found.Pages))
+    if (llvm::any_of(*Held, std::mem_fn(&Byte::IsWritten)))
+      return "";
+  return Found.Initial == Content::Input ? Found.Seen.Name : "";
+}
+
 Memory::Object *Memory::global(unsigned Number) {
   if (auto Known = Globals.find(Number); Known != Globals.end())
     return &Known->second;

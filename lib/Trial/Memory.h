@@ -47,6 +47,8 @@ public:
   std::uint64_t makeInput(const std::string &Name, const Shape *Element, bool IsArray);
   /// The same, but with undefined content, for a function's result.
   std::uint64_t makeResult(const Shape *Element, bool IsArray);
+  /// The name of the input that starts at \p Address, or empty if it is none or was written to.
+  std::string nameOfUnchangedInput(std::uint64_t Address) const;
   /// Forgets what the last block of threads left in shared memory.
   void clearShared();
   bool usedDynamicShared() const { return UsedDynamicShared; }

@@ -81,6 +81,11 @@ static void spareCallersCopies(Routine &Code, const FunctionDecl &Function) {
         Code.ByValue.push_back(Argument);
 }
 
+static bool hasNoBody(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  return !Function.isDefined() && !(Pattern && Pattern->isDefined());
+}
+
 void Program::prepareFunction(Symbol &Made) {
   Made.Function = dyn_cast_or_null<FunctionDecl>(Lower->declarationOf(Made.Name));
   std::string Name = Made.Name;
@@ -104,6 +109,10 @@ void Program::prepareFunction(Symbol &Made) {
     Made.Name = Made.Function->getNameAsString();
     Made.Problem.clear();
     return;
+  }
+  if (isUsers(Made.Function) && hasNoBody(*Made.Function)) {
+    Made.Native = accessorBuiltin(*Made.Function);
+    Made.Of = Types.of(Made.Function->getReturnType());
   }
   llvm::Function *Code = Lower->module().getFunction(Name);
   if (Made.Problem.empty() && (!Code || Code->isDeclaration()))

@@ -58,9 +58,9 @@ struct Symbol {
 
   bool IsVariable = false;
   Storage Kept = Storage::Variable;
-  bool IsExternal = false; ///< Another file defines it.
-  std::string SourceName;  ///< Empty unless it is one of the user's.
-  const Shape *Of = nullptr;
+  bool IsExternal = false;                  ///< Another file defines it.
+  std::string SourceName;                   ///< Empty unless it is one of the user's.
+  const Shape *Of = nullptr;                ///< Also the result of a function with no body.
   std::int64_t Size = 0;                    ///< Zero if it is not known.
   std::vector<std::pair<Leaf, Word>> Image; ///< What is not listed is zero.
   std::vector<unsigned> Initializers;

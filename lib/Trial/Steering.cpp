@@ -14,6 +14,24 @@ std::vector<const Datum *> seriesOf(const Observation &Seen, bool OfFloats) {
   return Firsts;
 }
 
+std::vector<const Datum *> likelyData(const Observation &Seen) {
+  std::vector<const Datum *> Floats = seriesOf(Seen, /*OfFloats=*/true);
+  sort(Floats, [](const Datum *A, const Datum *B) {
+    return std::pair(!A->isInArray(), A) < std::pair(!B->isInArray(), B);
+  });
+  Floats.resize(std::min(Floats.size(), MostSeries));
+  return Floats;
+}
+
+std::vector<const Datum *> endsOf(const Observation &Seen, const Datum &First) {
+  for (const Datum &Later : reverse(Seen.Inputs))
+    if (Later.Series == First.Series && Later.Index != First.Index)
+      return {&First, &Later};
+  return {&First};
+}
+
+std::int64_t budgetBeside(const Run &Path) { return 12 * Path.Seen->Cost + 5000; }
+
 std::string whyUnusable(const Run &Closest) {
   if (Closest.Seen->End != Ending::Finished)
     return Closest.Seen->Why;
@@ -64,6 +82,9 @@ static std::vector<IntegerRule> rulesFor(const Datum &Input, const Observation &
         Each >= -1 && Each <= Largest && Each != 0 && Each != 1)
       Rules.push_back({.Fixed = Each});
   append_values(Rules, IntegerRule{.Steps = 1}, IntegerRule{.Fixed = 32});
+  // It may count the cells of a grid whose sides are the other integers.
+  if (!Input.isInArray())
+    Rules.push_back({.Sizes = 16});
   return Rules;
 }
 
@@ -84,6 +105,9 @@ static std::vector<Recipe> neighboursOf(const Run &From) {
     for (double Value : {0.25, 100.0})
       if (!From.isUsable())
         Ranked.emplace(2, From.Inputs)->second.Floats[Input->Series].All = Value;
+  for (Pattern Data : {Pattern::Mixed, Pattern::Ties})
+    if (!From.isUsable() && From.Inputs.Data == Pattern::Positive)
+      Ranked.emplace(3, From.Inputs)->second.Data = Data;
   std::vector<Recipe> Recipes;
   llvm::move(make_second_range(Ranked), std::back_inserter(Recipes));
   return Recipes;

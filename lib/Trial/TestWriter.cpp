@@ -37,6 +37,8 @@ public:
   std::string obstacle() const {
     if (Start.Function->isMain())
       return "the program's own main() shows it";
+    if (Runs.After.UsesAccessor)
+      return "its input comes from a function that another file defines";
     const Datum *Output = Change.After;
     if (!Output || Output->Via == Route::Print || Output->Via == Route::ExitStatus ||
         !Output->Text.empty())

@@ -13,6 +13,8 @@ CandidateOutcome untried(const Candidate &Fix, StringRef Reason) {
 
 namespace {
 
+constexpr StringRef NoFix = "it has no automatic fix";
+
 class Rounds {
 public:
   Rounds(ArrayRef<Candidate> Candidates, Parser Parse) : Candidates(Candidates), Parse(Parse) {
@@ -39,7 +41,8 @@ private:
   void giveUp(const auto &Fixes, Error Problem) {
     std::string Why = toString(std::move(Problem));
     for (size_t Index : Fixes)
-      Outcomes[Index] = untried(Candidates[Index], Why);
+      Outcomes[Index] = Index < Dossiers.size() ? Dossiers[Index].concludeAlone(Why)
+                                                : untried(Candidates[Index], Why);
   }
 
   void study(Program &Whole, const Changes &None) {
@@ -56,10 +59,10 @@ private:
     };
     for (auto [Index, Fix] : enumerate(Candidates.take_front(MostFixes))) {
       StringRef Obstacle = Dossiers.emplace_back(Fix, Functions, Old, Reached).obstacle();
-      if (Obstacle.empty())
+      if (Obstacle.empty() && !Fix.Edits.empty())
         Pending.push_back(Index);
       else
-        Outcomes[Index] = untried(Fix, Obstacle);
+        Outcomes[Index] = Dossiers.back().concludeAlone(Fix.Edits.empty() ? NoFix : Obstacle);
     }
   }
 

@@ -24,7 +24,7 @@ struct Claim {
 /// Edits that are applied together, and the findings that they answer.
 struct Candidate {
   std::vector<Claim> Claims;
-  std::vector<Edit> Edits;
+  std::vector<Edit> Edits; ///< With none, only the old code is run.
 };
 
 struct ClaimOutcome {

@@ -101,7 +101,7 @@ static std::string effectText(const Witness &Made, const Datum &Output) {
   return "stores " + Made.Before + " in " + Made.Output;
 }
 
-Witness describe(const Pair &Runs, const Difference &Change) {
+Witness describe(const Pair &Runs, const Difference &Change, StringRef Contrast) {
   constexpr size_t MostInputs = 12;
   Witness Made;
   Made.Function = instanceName(Runs.Start.Function);
@@ -128,8 +128,10 @@ Witness describe(const Pair &Runs, const Difference &Change) {
   append_range(Arguments, map_range(ArrayRef(Made.Inputs).take_front(MostInputs), inputText));
   if (Made.Inputs.size() > MostInputs)
     Arguments.emplace_back("...");
-  Made.Sentence = Made.Function + Made.Launch + "(" + join(Arguments, ", ") + ") " + Effect +
-                  "; after the fix, " + (Change.isOfEnding() ? "it " : "") + Made.After;
+  if (Runs.Start.Reader)
+    Effect = "and then " + instanceName(Runs.Start.Reader->Function) + " " + Effect;
+  Made.Sentence = Made.Function + Made.Launch + "(" + join(Arguments, ", ") + ") " + Effect + "; " +
+                  Contrast.str() + (Change.isOfEnding() ? "it " : "") + Made.After;
   return Made;
 }
 

@@ -11,7 +11,7 @@ namespace infimum::trial {
 /// One input, run on the old code and on the new.
 struct Pair {
   const Root &Start;
-  const Experiment &Old;
+  const Run &Old;
   const Observation &After;
 
   /// What either run read, without repeats.
@@ -23,7 +23,9 @@ std::string numberText(const Datum &Number);
 /// "<<<1, 32>>>", or empty if one thread runs.
 std::string launchText(const Recipe &Inputs, llvm::StringRef More = "");
 
-Witness describe(const Pair &Runs, const Difference &Change);
+/// \p Contrast says what sets the second run apart from the first.
+Witness describe(const Pair &Runs, const Difference &Change,
+                 llvm::StringRef Contrast = "after the fix, ");
 
 } // namespace infimum::trial
 

@@ -73,3 +73,41 @@ float was_wrong(const float *x, int n) {
   for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
   return m;
 }
+
+// The harm shows in a function that reads what this one leaves behind.
+__device__ float bias, record;
+// CHECK: "reason": "the fix changes a right result: measure({{.*}}) and then apply stores -inf in apply::y[0]; after the fix, nan"
+__global__ void measure(const float *x, int n) {
+  float m = -FLT_MAX;
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  bias = m;
+}
+__global__ void apply(float *y) { *y -= bias; }
+
+// CHECK: "reason": ""
+__global__ void keep(const float *x, int n) {
+  float m = -FLT_MAX;
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  record = m;
+}
+__global__ void fetch(float *y) { *y = record; }
+
+// CHECK: "reason": "the fix changes a right result: Cell::fill(n = 0) and then Cell::is_empty returns 1; after the fix, 0"
+struct Cell {
+  float least;
+  void fill(const float *x, int n) {
+    least = FLT_MAX;
+    for (int i = 0; i < n; ++i) least = fminf(least, x[i]);
+  }
+  bool is_empty() const { return least == FLT_MAX; }
+};
+
+// The seed comes from a function that a sum calls too.
+// CHECK: "reason": "the fix changes a right result: sum_of_two(
+float cost_or_ban(const float *cost, int at, int n) { return at < n ? cost[at] : FLT_MAX; }
+float cheapest(const float *cost, int n) {
+  float m = cost_or_ban(cost, 0, n);
+  for (int i = 1; i < 4; ++i) m = fminf(m, cost_or_ban(cost, i, n));
+  return m;
+}
+float sum_of_two(const float *cost, int n) { return cost[0] + 0 * cost_or_ban(cost, 9, n); }

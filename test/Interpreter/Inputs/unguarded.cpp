@@ -1,6 +1,8 @@
 // Reports on a file with all the model's objections switched off, so that only trials stand between
 // a harmful fix and the code: infimum-unguarded PATH [FLAGS]. The report is JSON.
+// With INFIMUM_NO_TRIALS set, nothing does.
 #include "Pipeline/Pipeline.h"
+#include "llvm/Support/Process.h"
 
 using namespace infimum;
 
@@ -14,6 +16,7 @@ int main(int Count, char **Words) {
   Pipeline Stages = OrExit(Pipeline::open(Given));
   const Plan Work = OrExit(Stages.plan());
   Report Content = OrExit(Stages.select(Stages.run(Work)));
-  Stages.tryFixes(Work, Content);
+  if (llvm::sys::Process::GetEnv("INFIMUM_NO_TRIALS").value_or("").empty())
+    Stages.tryFixes(Work, Content);
   llvm::outs() << renderJson(Content, Stages.files(), [](auto) { return std::vector<Edit>(); });
 }
