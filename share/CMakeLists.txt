@@ -61,5 +61,7 @@ infimum_alias_headers(common/libcudacxx.h cuda/cuda
   functional std/algorithm std/array std/cfloat std/cmath std/cstdint std/functional std/limits
   std/tuple std/type_traits std/utility)
 
+include(TorchHeaders.cmake)
+
 install(DIRECTORY ${clang_headers}/ DESTINATION share/infimum/clang/include)
 install(DIRECTORY ${data}/headers DESTINATION share/infimum)

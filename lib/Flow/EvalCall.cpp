@@ -121,6 +121,8 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
     }
     return dispatch(Made);
   }
+  if (std::optional<Ref> Result = evalTensorOperator(Operator))
+    return *Result;
   // Libraries' classes, and operands that are still unknown, behave as the built-in operators do.
   if (Kind == OO_Call) {
     Ref Callable = eval(Arguments.front());
@@ -152,6 +154,8 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
 
 Ref Evaluator::dispatch(const Call &Made) {
   llvm::SmallVector<Ref, 4> Arguments = evalArguments(Made.Arguments);
+  if (std::optional<Ref> Result = callOnTensors(Made, Arguments))
+    return *Result;
   if (Made.Known)
     if (std::optional<Ref> Result = callKnown(Made, Arguments))
       return *Result;

@@ -241,6 +241,9 @@ void Evaluator::initializeMembers(Ref Object, const CXXRecordDecl *Class,
 
 Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const Expr *> Arguments,
                          const CXXConstructorDecl *Constructor) {
+  if (Arguments.size() == 1 && classify(Arguments[0]->getType()) != NumberType::None &&
+      isTensorScalar(Type))
+    return Mem.temporary(value(Arguments[0]), Arguments[0]->getType());
   const auto *Plain = dyn_cast<CXXConstructExpr>(Site);
   bool IsWritten = !Plain || isa<CXXTemporaryObjectExpr>(Plain);
   Ref Object{Mem.allocate(Type)};
@@ -249,7 +252,8 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
   if (NumberType Number = classify(Type); Number != NumberType::None) {
     if (Arguments.empty() && (IsWritten || Plain->getParenOrBraceRange().isValid()))
       zeroFill(Object, Site);
-    else if (Arguments.size() == 2 && !isNumberWrapper(Type) && Number != NumberType::Generic)
+    else if (Arguments.size() == 2 && !isNumberWrapper(Type) && Number != NumberType::Generic &&
+             classify(Arguments[1]->getType()) != NumberType::None)
       Object = pack(Site, {value(Arguments[0]), value(Arguments[1])});
     else if (Arguments.size() == 2 && classify(Arguments[0]->getType()) == NumberType::Integer)
       Object.Object->Value = Build.reinterpret(value(Arguments[0]), Number, Site);

@@ -9,6 +9,7 @@
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
 #include "Flow/Memory.h"
+#include "Flow/Tensors.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/Stmt.h"
 
@@ -151,6 +152,10 @@ private:
   Ref applyFunctor(const KnownCall &Known, Ref Callable, Ref Left, Ref Right,
                    const clang::Expr *Site);
 
+  // EvalTensor.cpp: each returns nothing, and evaluates nothing, if no tensor takes part.
+  std::optional<Ref> callOnTensors(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> evalTensorOperator(const clang::CXXOperatorCallExpr *Operator);
+
   // EvalAtomic.cpp
   std::optional<Ref> callAtomic(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   std::optional<Ref> callCompareAndSwap(const Call &Made, llvm::ArrayRef<Ref> Arguments);
@@ -159,6 +164,7 @@ private:
   Graph &Flow;
   Builder Build;
   Memory Mem;
+  Tensors AllTensors{Build, Mem};
   llvm::DenseMap<const clang::VarDecl *, Cell *> Globals;
   llvm::DenseMap<const clang::FunctionDecl *, unsigned> TimesEntered;
 

@@ -61,10 +61,11 @@ constexpr KnownCall Table[] = {
   {"__shfl __shfl_up __shfl_down __shfl_xor shfl shfl_up shfl_down shfl_xor cub::ShuffleDown "
    "cub::ShuffleUp cub::ShuffleIndex rocprim::warp_shuffle rocprim::warp_shuffle_down "
    "rocprim::warp_shuffle_up rocprim::warp_shuffle_xor __builtin_amdgcn_readlane "
-   "__builtin_amdgcn_readfirstlane __builtin_amdgcn_mov_dpp __builtin_amdgcn_ds_swizzle",
+   "__builtin_amdgcn_readfirstlane __builtin_amdgcn_mov_dpp __builtin_amdgcn_ds_swizzle "
+   "WARP_SHFL WARP_SHFL_UP WARP_SHFL_DOWN WARP_SHFL_XOR",
    CallKind::Shuffle},
   {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu __nv_atomic_load_n __atomic_load_n "
-   "__builtin_nontemporal_load cub::ThreadLoad", CallKind::Load},
+   "__builtin_nontemporal_load cub::ThreadLoad doLdg", CallKind::Load},
   {"__stcg __stcs __stwb __stwt atomicExch push_back", CallKind::Store},
 
   // Arithmetic.
@@ -85,31 +86,35 @@ constexpr KnownCall Table[] = {
   computes("__hmul __hmul2 __fmul_rn __dmul_rn", Op::Multiply),
   computes("__hdiv __h2div __fdividef fdividef __fdiv_rn __ddiv_rn", Op::Divide),
   computes("__hneg __hneg2", Op::Negate),
-  computes("isnan __isnan __isnanf __hisnan __hisnan2", Op::IsNan),
+  computes("isnan at::_isnan __isnan __isnanf __hisnan __hisnan2", Op::IsNan),
   computes("isinf __isinf __isinff __hisinf isinf_sign", Op::IsInfinite),
   computes("isfinite __finite __finitef", Op::IsFinite),
   computes("signbit __signbit __signbitf", Op::SignBit),
   {"fma fmaf __fmaf_rn __fma_rn __hfma __hfma2", CallKind::MultiplyAdd},
   {"pow powf __powf", CallKind::Power},
-  compares("__hlt isless", Predicate::Less),
-  compares("__hle islessequal", Predicate::LessEqual),
-  compares("__hgt isgreater", Predicate::Greater),
-  compares("__hge isgreaterequal", Predicate::GreaterEqual),
-  compares("__heq", Predicate::Equal),
-  compares("__hneu", Predicate::NotEqual),
+  compares("__hlt isless ::THCNumerics::lt", Predicate::Less),
+  compares("__hle islessequal ::THCNumerics::le", Predicate::LessEqual),
+  compares("__hgt isgreater ::THCNumerics::gt", Predicate::Greater),
+  compares("__hge isgreaterequal ::THCNumerics::ge", Predicate::GreaterEqual),
+  compares("__heq ::THCNumerics::eq", Predicate::Equal),
+  compares("__hneu ::THCNumerics::ne", Predicate::NotEqual),
 
   // Constants.
   {"nan nanf nanl", CallKind::NotANumber},
   limit("std::numeric_limits::max cub::FpLimits::Max cub::BaseTraits::Max cub::Traits::Max "
-        "cub::NumericTraits::Max rocprim::numeric_limits::max", LimitKind::Largest),
+        "cub::NumericTraits::Max rocprim::numeric_limits::max at::numeric_limits::max "
+        "::THCNumerics::max", LimitKind::Largest),
   limit("std::numeric_limits::lowest cub::FpLimits::Lowest cub::BaseTraits::Lowest cub::Traits::Lowest "
-        "cub::NumericTraits::Lowest rocprim::numeric_limits::lowest", LimitKind::Lowest),
+        "cub::NumericTraits::Lowest rocprim::numeric_limits::lowest at::numeric_limits::lowest "
+        "::THCNumerics::min", LimitKind::Lowest),
   limit("std::numeric_limits::min", LimitKind::SmallestNormal),
   limit("std::numeric_limits::denorm_min", LimitKind::Smallest),
   limit("std::numeric_limits::infinity", LimitKind::Infinity),
   limit("std::numeric_limits::quiet_NaN", LimitKind::Nan),
   picks(CallKind::Identity, "infimum::max_identity", Max, Compares),
   picks(CallKind::Identity, "infimum::min_identity", Min, Compares),
+  picks(CallKind::Identity, "at::numeric_limits::lower_bound ::THCNumerics::lower_bound", Max, Compares),
+  picks(CallKind::Identity, "at::numeric_limits::upper_bound ::THCNumerics::upper_bound", Min, Compares),
 
   // Steps.
   picks(CallKind::Step, "max fmax fmaxl __hmax __hmax2", Max, Skips),
@@ -206,6 +211,8 @@ constexpr KnownCall Table[] = {
   picks(CallKind::Atomic, "infimum::atomic_minimum", Min, Propagates),
   picks(CallKind::Atomic, "infimum::atomic_maximum_number", Max, Skips),
   picks(CallKind::Atomic, "infimum::atomic_minimum_number", Min, Skips),
+  picks(CallKind::Atomic, "gpuAtomicMax", Max, Propagates),
+  picks(CallKind::Atomic, "gpuAtomicMin", Min, Propagates),
   {"atomicCAS atomicCAS_block", CallKind::CompareAndSwap},
   KnownCall{"atomicCAS_system", CallKind::CompareAndSwap}.with(SystemScope),
 
@@ -242,6 +249,7 @@ constexpr KnownCall Table[] = {
 llvm::StringRef libraryOf(const NamespaceDecl &Namespace) {
   return llvm::StringSwitch<llvm::StringRef>(Namespace.getName())
       .Cases({"cub", "hipcub"}, "cub")
+      .Cases({"at", "c10", "torch"}, "at")
       .Cases({"std", "cuda", "thrust", "rocprim", "cooperative_groups", "infimum"},
              Namespace.getName())
       .Default("");
@@ -324,9 +332,9 @@ bool isUserCode(const Decl &Declared) {
   if (isInSystemHeader(Declared) ||
       (Function && Function->isImplicit() && Function->getBuiltinID()))
     return false;
-  // Projects do write in std and cuda, but a file in these namespaces is a vendored library.
+  // Projects do write in std, cuda and at, but a file in these namespaces is a vendored library.
   llvm::StringRef Library = libraryOf(Declared);
-  return Library.empty() || Library == "std" || Library == "cuda";
+  return Library.empty() || Library == "std" || Library == "cuda" || Library == "at";
 }
 
 std::string libraryName(const NamedDecl &Declared) {

@@ -11,6 +11,9 @@ namespace infimum {
 static NumberType toolkitType(const CXXRecordDecl &Record) {
   if (!Record.getIdentifier())
     return NumberType::None;
+  if ((Record.getName() == "Half" || Record.getName() == "BFloat16") &&
+      libraryName(Record).starts_with("at::"))
+    return Record.getName() == "Half" ? NumberType::Half : NumberType::BFloat;
   return llvm::StringSwitch<NumberType>(Record.getName())
       .Cases({"__half", "__half2", "__half_raw", "__half2_raw"}, NumberType::Half)
       .Cases({"__nv_bfloat16", "__nv_bfloat162", "__nv_bfloat16_raw", "__nv_bfloat162_raw",

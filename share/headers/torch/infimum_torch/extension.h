@@ -1,0 +1,7 @@
+// All that <torch/extension.h> gives.
+#pragma once
+
+#include "library.h"
+#include "pybind.h"
+
+namespace py = pybind11;
