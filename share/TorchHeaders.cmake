@@ -33,10 +33,11 @@ endforeach()
 infimum_torch_headers(library
   ATen/core/dispatch/Dispatcher.h ATen/core/op_registration/op_registration.h torch/all.h
   torch/autograd.h torch/custom_class.h torch/library.h torch/script.h torch/serialize/tensor.h
-  torch/types.h)
+  torch/csrc/autograd/VariableTypeUtils.h torch/csrc/autograd/custom_function.h torch/types.h)
 infimum_torch_headers(extension
   torch/csrc/utils/pybind.h torch/extension.h torch/python.h torch/torch.h)
-infimum_torch_headers(pybind pybind11/functional.h pybind11/pybind11.h pybind11/stl.h)
+infimum_torch_headers(pybind
+  pybind11/functional.h pybind11/pybind11.h pybind11/pytypes.h pybind11/stl.h)
 infimum_torch_headers(python Python.h)
 
 infimum_torch_gpu_headers(streams

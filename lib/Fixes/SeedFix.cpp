@@ -2,6 +2,7 @@
 #include "Fixes/Fixes.h"
 #include "Fixes/Unused.h"
 #include "Flow/Inventory.h"
+#include "Flow/Tensors.h"
 #include "Model/Unseen.h"
 #include "Parse/Mentions.h"
 #include "clang/AST/Attr.h"
@@ -218,6 +219,10 @@ Patch fixSeed(const FixContext &Fix, const Seed &Start) {
   std::string Identity = ("infimum::" + directionName(Fix.TheReduction.Dir) + "_identity").str();
   if (isByteFill(Start.constant().Origin))
     return Patch::manual(RuleId::ByteFill, Identity);
+  if (Start.Value->Source && isTensor(Start.Value->Source->getType()))
+    return Patch::manual(RuleId::TensorFactory, Identity);
+  if (fillsIntegerTensor(Start.site()))
+    return Patch::manual(RuleId::TensorFactory, Identity + "<scalar_t>() inside the dispatch");
   const Node *Link = Start.Spelling;
   const NamedDecl *Defines = Start.Definition;
   std::optional<Span> At = Link && Link->Source ? Fix.Code.span(Link->Source) : std::nullopt;

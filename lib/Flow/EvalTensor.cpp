@@ -142,12 +142,14 @@ std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref
   case Role::Shares:
     return Mem.addressOf({Mem.pointee(Tensor)}, Returned);
   case Role::Points:
-    return Mem.addressOf({AllTensors.elements(Tensor, NumberOrNull(elementType(Type)))}, Type);
-  case Role::Reads:
+    return Mem.addressOf({AllTensors.elements(Tensor, NumberOrNull(elementType(Type)), Made.Site)},
+                         Type);
+  case Role::Reads: {
     // A conversion to another type than the elements' own is more than a read.
-    if (classify(Type) != classify(AllTensors.elements(Tensor, {})->Type))
-      return Unseen();
-    return Ref{AllTensors.elements(Tensor, {})};
+    Cell *Elements = AllTensors.elements(Tensor, {}, Made.Site);
+    return isFloating(classify(Type)) && classify(Type) == classify(Elements->Type) ? Ref{Elements}
+                                                                                    : Unseen();
+  }
   case Role::Describes:
     return Ref{Mem.unknown(Type)};
   }

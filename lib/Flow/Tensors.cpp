@@ -22,9 +22,17 @@ bool isTensorAccessor(QualType Type) {
   return Name.starts_with("at::") && Name.ends_with("TensorAccessor");
 }
 
+bool fillsIntegerTensor(const Node &Fill) {
+  // Only here is a conversion spelled by something that is no number: the call of data_ptr().
+  return llvm::any_of(Fill.Users, [](const Node *User) {
+    return User->Kind == Op::Truncate && User->Source &&
+           !elementType(User->Source->getType()).isNull();
+  });
+}
+
 Ref Tensors::make(QualType Type) { return Mem.addressOf({Mem.allocate({}, Space::Global)}, Type); }
 
-Cell *Tensors::elements(Cell *Tensor, QualType Type) {
+Cell *Tensors::elements(Cell *Tensor, QualType Type, const Expr *Site) {
   Cell *First = Mem.pointee(Tensor);
   Storage &Stored = storageOf(Tensor);
   auto *Known = llvm::find_if(Stored.Views, [&](const View &Each) {
@@ -47,7 +55,9 @@ Cell *Tensors::elements(Cell *Tensor, QualType Type) {
   // No store is made here: it would come after the head of a loop that the fill came before.
   if (IsNew && Stored.Fill && !contradict(Stored.FilledUnder, Build.Under) &&
       (Elements != First || First->Value == Stored.Filled) && !Type.isNull())
-    Elements->Value = Build.convert(Stored.Fill, classify(Type), nullptr);
+    Elements->Value = Build.convert(
+        Stored.Fill, classify(Type),
+        isFloating(Stored.Fill->Type) && !isFloating(classify(Type)) ? Site : nullptr);
   Stored.Views.push_back({Elements, Build.Under});
   return Elements;
 }

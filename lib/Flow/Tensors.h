@@ -16,6 +16,9 @@ bool isTensorScalar(clang::QualType Type);
 /// Whether \p Type is one of the accessors, which give a tensor a subscript for each dimension.
 bool isTensorAccessor(clang::QualType Type);
 
+/// Whether the constant \p Fill also starts a tensor of integers, which cannot hold an infinity.
+bool fillsIntegerTensor(const Node &Fill);
+
 /// A tensor has one element type in any run, so each type that a dispatch tries gets a cell of its
 /// own. The cells passed here are those of the handles.
 class Tensors {
@@ -25,7 +28,7 @@ public:
   /// A handle of \p Type to new elements.
   Ref make(clang::QualType Type);
   /// The elements as \p Type. If that is null, as the type that was last asked for.
-  Cell *elements(Cell *Tensor, clang::QualType Type);
+  Cell *elements(Cell *Tensor, clang::QualType Type, const clang::Expr *Site);
   /// Gives every element \p Value.
   void fill(Cell *Tensor, Node *Value);
   /// Notes that the library has changed the elements, so that an earlier fill is no seed.

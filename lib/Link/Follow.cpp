@@ -1,5 +1,6 @@
 #include "Link/Follow.h"
 #include "Link/Closure.h"
+#include "Link/HandedSeeds.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -61,6 +62,7 @@ public:
           if (Fixed.contains(Watched.At))
             Complete.push_back(completed(Watched));
       }
+    All.push_back(joinHandedSeeds(Result, std::bind_front(&Follower::meanTheSame, this)));
     return All;
   }
 

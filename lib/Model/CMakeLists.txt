@@ -4,4 +4,5 @@ infimum_add_library(infimum_model
   OtherForms.cpp Preempted.cpp Reading.cpp Reduction.cpp SeedSpellings.cpp Seeds.cpp Siblings.cpp
   SourceMap.cpp Starts.cpp Summaries.cpp Terrain.cpp Tests.cpp Unseen.cpp Uses.cpp Walk.cpp
   WalkInfinity.cpp WalkNan.cpp
+  OpenEnds.cpp
   LINKS infimum_flow infimum_parse infimum_results infimum_support)

@@ -2,8 +2,10 @@
 #include "Flow/Boundary.h"
 #include "Flow/KnownCalls.h"
 #include "Model/MadeNan.h"
+#include "Model/OpenEnds.h"
 #include "Model/Walk.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/TimeProfiler.h"
 
 namespace infimum {
@@ -56,6 +58,8 @@ public:
     All.MadeNans.assign(MadeNans.begin(), MadeNans.end());
     for (const auto &[Name, At] : Unfollowed)
       (Built.defines(Name) ? All.UnfollowedOwnNames : All.UnfollowedNames).push_back({At, Name});
+    All.HandedSeeds.assign(HandedSeeds.begin(), HandedSeeds.end());
+    All.OpenAccumulators.assign(OpenAccumulators.begin(), OpenAccumulators.end());
     All.HasMain = Built.defines("main");
     return std::move(Made);
   }
@@ -72,6 +76,8 @@ private:
     if (!Entry.IsStandIn) {
       watchConstants(Entry, Walked.Watched);
       addEffects(Entry);
+      llvm::set_union(HandedSeeds, handedSeeds(Entry));
+      llvm::set_union(OpenAccumulators, openAccumulators(Entry));
       if (std::vector<Exit> Exits = exitsOfMadeNan(*Entry.Flow, *Entry.Land); !Exits.empty())
         MadeNans.insert({Entry.Land->Entry, {}, std::move(Exits)});
       for (auto [Function, Site] : Entry.Flow->Unfollowed)
@@ -194,6 +200,8 @@ private:
   std::set<std::string> Functions;
   std::set<Effect> Effects;
   std::set<Consequences> MadeNans;
+  std::set<HandedSeed> HandedSeeds;
+  std::set<OpenAccumulator> OpenAccumulators;
   std::map<std::string, Place> Unfollowed;
 };
 

@@ -7,6 +7,7 @@
 #include "Pipeline/Assess.h"
 #include "Pipeline/Neighbours.h"
 #include "Pipeline/OtherLanguages.h"
+#include "Pipeline/Twins.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
 #include "Results/Fields.h"
@@ -238,14 +239,21 @@ private:
 
 } // namespace
 
+static std::vector<UnitResult> readUnasked(const Plan &Work, const RunOptions &Options,
+                                           ArrayRef<std::string> Files) {
+  Plan More{{}, Work.Database, Work.Sources};
+  for (const std::string &File : Files)
+    if (std::optional<std::vector<Unit>> Units = expectedToOptional(Work.Sources->unitsFor(File)))
+      More.Units.push_back(std::move(Units->front()));
+  std::vector<UnitResult> Results;
+  Runner(More, Options, {}).run([](const Unit &) { return true; }, Results);
+  return Results;
+}
+
 static void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result) {
   // What one neighbour does with a value may lead to another.
   for (std::vector<std::string> Files; !(Files = findMentioners(*Work.Sources, Result)).empty();) {
-    Plan More{{}, Work.Database, Work.Sources};
-    for (const std::string &File : Files)
-      if (std::optional<std::vector<Unit>> Units = expectedToOptional(Work.Sources->unitsFor(File)))
-        More.Units.push_back(std::move(Units->front()));
-    Runner(More, Options, {}).run([](const Unit &) { return true; }, Result.Neighbours);
+    llvm::move(readUnasked(Work, Options, Files), std::back_inserter(Result.Neighbours));
     joinByFile(Result.Neighbours);
     for (UnitResult &Each : Result.Neighbours)
       erase_if(Each.Assessments, [](const Assessment &Judged) { return Judged.Summaries.empty(); });
@@ -272,6 +280,7 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
             Result.Includers[File] = Work.Sources->includersOf(File);
   spareOtherLanguages(*Work.Sources, Result);
   readNeighbours(Work, Options, Result);
+  nameTwins(*Work.Sources, Result, [&](auto Files) { return readUnasked(Work, Options, Files); });
   return Result;
 }
 

@@ -63,7 +63,7 @@ void made_of_zeros(at::Tensor x, at::Tensor &y) {
   FOLD(x, y);
 }
 // CHECK: made_of_zeros model: max reduction; seed 0 (zero); step call (skips NaN)
-// CHECK: made_of_zeros verdicts: wrong-seed manual by rule scattered-seed
+// CHECK: made_of_zeros verdicts: wrong-seed manual by rule tensor-factory
 
 void made_empty(at::Tensor x, at::Tensor &y) {
   y = x.new_empty({1});
@@ -85,7 +85,7 @@ void filled_before_a_loop(at::Tensor x, at::Tensor y) {
   for (int i = 0; i < x.size(0); ++i) y.data_ptr<float>()[0] = fmaxf(y.data_ptr<float>()[0], x.data_ptr<float>()[i]);
 }
 // CHECK: filled_before_a_loop model: max reduction; seed 0 (zero); step call (skips NaN)
-// CHECK: filled_before_a_loop verdicts: wrong-seed manual by rule scattered-seed
+// CHECK: filled_before_a_loop verdicts: wrong-seed manual by rule tensor-factory
 
 void overwritten(at::Tensor x, at::Tensor y, at::Tensor first) {
   y.zero_();
@@ -156,7 +156,7 @@ void filled_for_all_types(at::Tensor x, at::Tensor y) {
   });
 }
 // CHECK: filled_for_all_types model: max reduction; seed -1e+09 (hand-picked); step call (skips NaN); max reduction; seed -1e+09 (hand-picked); step call (skips NaN)
-// CHECK: filled_for_all_types verdicts: wrong-seed unsafe by rule hand-picked-seed; wrong-seed unsafe by rule hand-picked-seed
+// CHECK: filled_for_all_types verdicts: wrong-seed manual by rule tensor-factory; wrong-seed manual by rule tensor-factory
 
 void bound_to_python(at::Tensor x, at::Tensor y) {
   y.fill_(-FLT_MAX);

@@ -19,6 +19,8 @@ class TensorAccessor {
   typedef std::conditional_t<N == 1, T &, TensorAccessor<T, N - 1, Traits, Index>> Row;
 
 public:
+  typedef T *PtrType;
+
   C10_HOST_DEVICE TensorAccessor(T *data, const Index *sizes, const Index *strides)
       : data_(data), sizes_(sizes), strides_(strides) {}
 
@@ -46,6 +48,8 @@ class GenericPackedTensorAccessor {
   typedef std::conditional_t<N == 1, T &, TensorAccessor<T, N - 1, Traits, Index>> Row;
 
 public:
+  typedef T *PtrType;
+
   template <class Given>
   C10_HOST_DEVICE GenericPackedTensorAccessor(T *data, const Given *sizes, const Given *strides)
       : data_(data) {

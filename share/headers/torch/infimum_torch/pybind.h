@@ -68,6 +68,8 @@ template <class... Parts> tuple make_tuple(const Parts &...);
 template <class T> T cast(const object &);
 template <class T> object cast(const T &);
 template <class T> bool isinstance(const object &);
+template <class Save, class Restore> object pickle(const Save &, const Restore &);
+struct is_operator {};
 template <class... Guards> struct call_guard {};
 struct gil_scoped_acquire {};
 struct gil_scoped_release {};
