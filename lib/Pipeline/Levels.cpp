@@ -7,10 +7,6 @@ using namespace llvm;
 namespace infimum {
 namespace {
 
-bool isSeed(const Finding &Found) {
-  return Found.Kind == Check::FiniteSeed || Found.Kind == Check::WrongSeed;
-}
-
 FindingKey keyOf(const Finding &Each) { return {Each.Kind, Each.At}; }
 
 /// Sorts \p Findings, by their indices, into the sets that have to change together. Seeds go by
@@ -21,7 +17,7 @@ IntEqClasses tiesAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessme
   std::map<StringRef, unsigned> FirstStep;
   for (auto [Index, Each] : enumerate(Findings)) {
     Indices[keyOf(Each)] = Index;
-    if (!isSeed(Each))
+    if (!concernsSeed(Each))
       Ties.join(Index, FirstStep.try_emplace(Each.Reduction, Index).first->second);
   }
   std::map<Place, unsigned> FirstToEdit;
@@ -32,7 +28,7 @@ IntEqClasses tiesAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessme
       if (Known == Indices.end())
         continue;
       const unsigned Index = Known->second;
-      if (isSeed(Each))
+      if (concernsSeed(Each))
         LastSeed = Ties.join(Index, LastSeed.value_or(Index));
       for (const Edit &Change : Each.Edits)
         Ties.join(Index, FirstToEdit.try_emplace(Change.At, Index).first->second);
@@ -107,8 +103,8 @@ void foldLowerLevels(Report &Content, LevelTest IsBelow) {
   for (const Finding &Lower : make_filter_range(Content.Findings, IsBelow)) {
     ++Content.BelowLevel;
     const std::vector<Finding *> &Carriers = Shown[Lower.Reduction];
-    const auto Alike =
-        find_if(Carriers, [&](const Finding *Each) { return isSeed(*Each) == isSeed(Lower); });
+    const auto Alike = find_if(
+        Carriers, [&](const Finding *Each) { return concernsSeed(*Each) == concernsSeed(Lower); });
     if (!Carriers.empty())
       fold(Lower, Alike == Carriers.end() ? *Carriers.front() : **Alike);
   }
