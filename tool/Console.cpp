@@ -8,7 +8,8 @@ using namespace llvm;
 namespace infimum {
 
 /// A fresh clone can have hundreds of partly read files, which must not bury the findings.
-static constexpr size_t MaxPartialCauses = 8;
+static constexpr size_t MaxPartialCauses = 6;
+static constexpr size_t MaxUnjudgedFiles = 4;
 
 void say(const Twine &Message) {
   outs().flush();
@@ -28,25 +29,74 @@ void showProgress(unsigned Done, unsigned Total, StringRef File) {
            << printable(sys::path::filename(File).take_front(60));
 }
 
+/// "a.cu was", or "a.cu and 2 other files were".
+static std::string subject(ArrayRef<const FileReport *> Group, const Sources &Files) {
+  return Files.name(Group.front()->File) +
+         (Group.size() == 1 ? " was" : " and " + counted(Group.size() - 1, "other file") + " were");
+}
+
+/// First come the causes that may have cost the most reductions, then those of the most files.
+static void sayCauses(ArrayRef<const FileReport *> Partial, const Sources &Files) {
+  using Group = SmallVector<const FileReport *>;
+  std::map<StringRef, Group> ByCause;
+  for (const FileReport *Each : Partial) {
+    // A shard of an earlier release has only the reason.
+    if (Each->Unread.Causes.empty())
+      ByCause[Each->Reason].push_back(Each);
+    for (const Cause &Why : Each->Unread.Causes)
+      ByCause[Why.Text].push_back(Each);
+  }
+  const auto Weight = [](const Group &All) {
+    return std::pair(count_if(All, [](auto *Each) { return !Each->Unread.Unjudged.empty(); }),
+                     All.size());
+  };
+  auto Causes = to_vector_of<std::pair<StringRef, Group>, 0>(ByCause);
+  sort(Causes, [&](const auto &A, const auto &B) {
+    return std::pair(Weight(B.second), A.first) < std::pair(Weight(A.second), B.first);
+  });
+  for (const auto &[Text, All] : ArrayRef(Causes).take_front(MaxPartialCauses))
+    say(subject(All, Files) + " partly read: " + Text);
+  if (Causes.size() > MaxPartialCauses)
+    say("--format=json gives " + counted(Causes.size() - MaxPartialCauses, "more cause") +
+        " of partly read files");
+}
+
+static void sayUnjudged(ArrayRef<const FileReport *> Partial, const Sources &Files) {
+  std::map<StringRef, std::set<Note>> ByFile;
+  size_t Untouched = 0;
+  for (const FileReport *Each : Partial) {
+    for (const Note &Function : Each->Unread.Unjudged)
+      ByFile[Function.At.File].insert(Function);
+    const ArrayRef<Cause> Causes = Each->Unread.Causes;
+    // The other kinds are no errors, or say nothing of what was lost.
+    Untouched +=
+        Each->Unread.Unjudged.empty() &&
+        none_of(Causes, [](const Cause &Why) { return Why.Kind == CauseKind::CutShort; }) &&
+        any_of(Causes, [](const Cause &Why) { return Why.Kind != CauseKind::AssumedMacro; });
+  }
+  for (const auto &[File, Functions] : make_range(
+           ByFile.begin(), std::next(ByFile.begin(), std::min(ByFile.size(), MaxUnjudgedFiles))))
+    say(Files.name(File) + ":" + Twine(Functions.begin()->At.Line) + ": reductions in '" +
+        Functions.begin()->Message + "'" +
+        (Functions.size() == 1 ? "" : " and " + counted(Functions.size() - 1, "other function")) +
+        " could not be judged in full");
+  if (ByFile.size() > MaxUnjudgedFiles)
+    say("--format=json gives such functions in " +
+        counted(ByFile.size() - MaxUnjudgedFiles, "more file"));
+  if (Untouched)
+    say("in " + counted(Untouched, "partly read file") +
+        ", nothing that was lost looks like a reduction");
+}
+
 void sayUnreadFiles(const Report &Content, const Sources &Files) {
-  std::map<StringRef, SmallVector<StringRef>> PartialByCause;
+  SmallVector<const FileReport *> Partial;
   for (const FileReport &Each : Content.Files)
     if (Each.Status == FileStatus::Failed)
       say("error: " + Files.name(Each.File) + " failed: " + Each.Reason);
     else if (Each.Status == FileStatus::Partial)
-      PartialByCause[Each.Reason].push_back(Each.File);
-
-  auto Causes = to_vector_of<std::pair<StringRef, SmallVector<StringRef>>, 0>(PartialByCause);
-  sort(Causes, [](const auto &A, const auto &B) {
-    return std::pair(B.second.size(), A.first) < std::pair(A.second.size(), B.first);
-  });
-  for (const auto &[Cause, Paths] : ArrayRef(Causes).take_front(MaxPartialCauses))
-    say(Files.name(Paths.front()) +
-        (Paths.size() == 1 ? " was" : " and " + counted(Paths.size() - 1, "other file") + " were") +
-        " partly read: " + Cause);
-  if (Causes.size() > MaxPartialCauses)
-    say("--format=json gives " + counted(Causes.size() - MaxPartialCauses, "more cause") +
-        " of partly read files");
+      Partial.push_back(&Each);
+  sayCauses(Partial, Files);
+  sayUnjudged(Partial, Files);
 }
 
 void sayTrials(const Report &Content, const Sources &Files) {

@@ -1,6 +1,8 @@
 #include "Parse/Dialect.h"
 #include "Parse/Spellings.h"
 #include "clang/AST/Attr.h"
+#include "clang/Basic/Cuda.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateInstCallback.h"
@@ -65,10 +67,8 @@ private:
 } // namespace
 
 void acceptNvccDialect(Sema &Actions) {
-  // As flags, these would also change the predefined macros, or be for HIP only.
-  auto &Language = const_cast<LangOptions &>(Actions.getLangOpts());
-  Language.GPURelocatableDeviceCode = true; // Allows `extern __shared__ T one;`.
-  Language.GPUAllowDeviceInit = true;
+  // As a flag, this is for HIP only.
+  const_cast<LangOptions &>(Actions.getLangOpts()).GPUAllowDeviceInit = true;
 
   auto Owned = std::make_unique<SharedObjects>();
   Preprocessor &PP = Actions.getPreprocessor();
@@ -79,6 +79,28 @@ void acceptNvccDialect(Sema &Actions) {
     Objects.restore(*Context.getTranslationUnitDecl());
   });
   Actions.TemplateInstCallbacks.push_back(std::move(Owned));
+}
+
+bool excuse(const Diagnostic &Error) {
+  switch (Error.getID()) {
+  case diag::err_cuda_extern_shared: {
+    // Clang wants an array of no length, and has done nothing yet but refuse the attribute.
+    auto *Variable = llvm::bit_cast<NamedDecl *>(Error.getRawArg(0));
+    Variable->addAttr(CUDASharedAttr::Create(Variable->getASTContext(), Error.getLocation()));
+    return true;
+  }
+  case diag::err_ref_bad_target: {
+    // A function for both sides may call the host's. Clang says this late, and keeps the call.
+    const auto Is = [&](unsigned Index, CUDAFunctionTarget Target) {
+      return (Error.getArgKind(Index) == DiagnosticsEngine::ak_sint
+                  ? Error.getArgSInt(Index)
+                  : Error.getArgUInt(Index)) == static_cast<unsigned>(Target);
+    };
+    return Is(0, CUDAFunctionTarget::Host) && Is(3, CUDAFunctionTarget::HostDevice);
+  }
+  default:
+    return false;
+  }
 }
 
 } // namespace infimum

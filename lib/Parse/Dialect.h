@@ -5,6 +5,7 @@
 #define INFIMUM_PARSE_DIALECT_H
 
 namespace clang {
+class Diagnostic;
 class Sema;
 } // namespace clang
 
@@ -12,6 +13,9 @@ namespace infimum {
 
 /// Call it before \p Actions parses a CUDA file.
 void acceptNvccDialect(clang::Sema &Actions);
+
+/// Whether nvcc lets pass what \p Error is about. If so, the AST is as if Clang had too.
+bool excuse(const clang::Diagnostic &Error);
 
 } // namespace infimum
 

@@ -1,6 +1,6 @@
 #include "Parse/MissingMacros.h"
 #include "Project/SourceTree.h"
-#include "Support/Tokens.h"
+#include "Support/Definitions.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -25,13 +25,26 @@ static StringRef unknownName(StringRef Message) {
   return {};
 }
 
-/// A name that follows a type, `struct` or `#define` is being declared.
-static bool leadsToDeclaration(const clang::Token &Before, StringRef Spelling) {
-  return Before.is(clang::tok::raw_identifier)
-             ? !is_contained({"return", "else", "case", "new", "const", "ifdef", "ifndef", "if",
-                              "elif", "defined", "undef", "extern", "static", "inline"},
-                             Spelling)
-             : Before.is(clang::tok::star) && Before.hasLeadingSpace();
+/// Calls \p Visit with each word of \p Text that seems to be declared there, outside all functions.
+static void forEachDeclared(const RawText &Text, function_ref<void(const Word &)> Visit) {
+  ArrayRef<FunctionText> Functions = Text.Functions;
+  int Brackets = 0;
+  for (size_t At = 1; At + 1 < Text.Words.size(); ++At) {
+    const Word &Before = Text.Words[At - 1];
+    const Word &Name = Text.Words[At];
+    if (Name.InDirective) {
+      if (Before.Text == "define")
+        Visit(Name);
+      continue;
+    }
+    Functions = Functions.drop_while([&](const auto &Each) { return Each.End < Name.Offset; });
+    Brackets = Name.Text == ";" ? 0 : Brackets + (Name.Text == "(") - (Name.Text == ")");
+    if (Brackets == 0 && (Functions.empty() || Name.Offset < Functions.front().Begin) &&
+        (Before.isName() || is_contained({"*", "&", ">", ",", "{"}, Before.Text)) &&
+        Before.Text != "typename" &&
+        is_contained({";", "(", "=", "[", "{", ":", ","}, Text.Words[At + 1].Text))
+      Visit(Name);
+  }
 }
 
 std::vector<Cause> missingMacros(ArrayRef<const CompileError *> Errors, const Observations &Seen,
@@ -49,22 +62,20 @@ std::vector<Cause> missingMacros(ArrayRef<const CompileError *> Errors, const Ob
     const auto Buffer = MemoryBuffer::getFile(File);
     if (!Buffer)
       continue;
-    const StringRef Text = (*Buffer)->getBuffer();
-    bool IsDeclared = false;
-    forEachToken(Text, 0, [&](const clang::Token &Token, StringRef Word) {
-      auto *const Wanted = FlagsByName.find(Word);
-      if (std::exchange(IsDeclared, leadsToDeclaration(Token, Word)) && Wanted != FlagsByName.end())
-        if (FlagList Flags =
-                Macros.flagsToReach(Directives, Word.begin() - Text.begin()).value_or(FlagList());
+    forEachDeclared(RawText((*Buffer)->getBuffer()), [&](const Word &Name) {
+      if (auto *const Wanted = FlagsByName.find(Name.Text); Wanted != FlagsByName.end())
+        if (FlagList Flags = Macros.flagsToReach(Directives, Name.Offset).value_or(FlagList());
             !Flags.empty() && (Wanted->second.empty() || Flags.size() < Wanted->second.size()))
           Wanted->second = std::move(Flags);
-      return true;
     });
   }
 
+  // A later name may be unknown only because an earlier one is.
+  constexpr size_t MaxCauses = 3;
   std::vector<Cause> Causes;
   for (const auto &[Name, Flags] : FlagsByName)
-    if (!Flags.empty() && none_of(Causes, [&](const Cause &Each) { return Each.Flags == Flags; }))
+    if (!Flags.empty() && Causes.size() < MaxCauses &&
+        none_of(Causes, [&](const Cause &Each) { return Each.Flags == Flags; }))
       Causes.push_back(
           {CauseKind::MissingMacro,
            ("'" + Name + "' is defined only under " + join(Flags, " ") + " (add it after --)")

@@ -1,4 +1,5 @@
 #include "Parse/Observer.h"
+#include "Parse/Dialect.h"
 #include "Parse/Places.h"
 #include "Project/VendorFolders.h"
 #include "Support/DataFiles.h"
@@ -74,7 +75,9 @@ public:
     Info.FormatDiagnostic(Text);
     if (Level != DiagnosticsEngine::Note) {
       Last = Seen.Errors.end();
-      Message = Level >= DiagnosticsEngine::Error ? Text.str().split("; did you mean").first : "";
+      Message = Level >= DiagnosticsEngine::Error && !excuse(Info)
+                    ? Text.str().split("; did you mean").first
+                    : "";
     } else if (LacksType && Text.starts_with("candidate template ignored") &&
                isInDropIn(Info.getLocation(), Info.getSourceManager())) {
       return forgetLast(); // An overload that wants an iterator refuses the int of an unknown type.

@@ -50,7 +50,7 @@ static bool readsUserCode(const Command &Compile, size_t Length) {
 /// The key of each prefix of \p Compile, by length.
 static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide) {
   std::vector<std::string> Keys = {
-      cacheKey({"layer 4", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
+      cacheKey({"layer 5", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
                 llvm::sys::Process::GetEnv("CPATH").value_or(""),
                 llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
                 ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags)})};

@@ -72,6 +72,16 @@ static StringRef lastName(ArrayRef<Word> Words) {
   return "";
 }
 
+/// Whether \p Function declares \p Name with an integer type.
+static bool isInteger(StringRef Name, ArrayRef<Word> Function) {
+  return llvm::any_of(llvm::zip(Function, llvm::drop_begin(Function)), [&](const auto &Pair) {
+    const auto &[Type, Declared] = Pair;
+    return Declared.Text == Name &&
+           (Type.Text.starts_with("int") || Type.Text.starts_with("uint") ||
+            llvm::is_contained({"unsigned", "long", "size_t"}, Type.Text));
+  });
+}
+
 static bool hasComparison(ArrayRef<Word> Words) {
   return llvm::any_of(std::array{"<", ">", "<=", ">="},
                       [&](StringRef Operator) { return mentions(Words, Operator); });
@@ -85,7 +95,7 @@ static bool callsExtreme(ArrayRef<Word> Words) {
 }
 
 /// `if (x > m) m = x;`, where \p Words start after the `if`.
-static bool assignsWhatItCompares(ArrayRef<Word> Words) {
+static bool assignsWhatItCompares(ArrayRef<Word> Words, ArrayRef<Word> Function) {
   size_t Length = 0;
   for (int Depth = 0; Length < Words.size() && (Length == 0 || Depth > 0); ++Length)
     Depth += (Words[Length].Text == "(") - (Words[Length].Text == ")");
@@ -100,22 +110,25 @@ static bool assignsWhatItCompares(ArrayRef<Word> Words) {
   for (size_t At = 0; At < Body.size(); ++At)
     if (const ArrayRef<Word> Value = statementAt(Body.drop_front(At + 1));
         Body[At].Text == "=" && mentions(Test, lastName(Body.take_front(At))) && !Value.empty() &&
+        !isInteger(lastName(Body.take_front(At)), Function) &&
         llvm::all_of(Value, [&](const Word &Each) { return mentions(Test, Each.Text); }))
       return true;
   return false;
 }
 
-/// Without types, a step on integers passes too.
+/// A step on integers passes too, unless their type is in plain sight.
 static bool readsLikeStep(ArrayRef<Word> Body) {
   for (size_t At = 0; At < Body.size(); ++At) {
     const Word &Here = Body[At];
     const ArrayRef<Word> Rest = Body.drop_front(At + 1);
-    if (Here.Text == "if" && assignsWhatItCompares(Rest))
+    if (Here.Text == "if" && assignsWhatItCompares(Rest, Body))
       return true;
     if (Here.Text == "=") {
       const ArrayRef<Word> Value = statementAt(Rest);
-      if (mentions(Value, lastName(Body.take_front(At))) &&
-          (callsExtreme(Value) || (mentions(Value, "?") && hasComparison(Value))))
+      const StringRef Name = lastName(Body.take_front(At));
+      if (mentions(Value, Name) &&
+          (callsExtreme(Value) || (mentions(Value, "?") && hasComparison(Value))) &&
+          !isInteger(Name, Body))
         return true;
     }
     // The call of a library: atomicMax(...), max_element(...), Reduce(x, cub::Max()).
@@ -165,7 +178,7 @@ std::vector<Note> unjudgedFunctions(const std::string &File, const Observations 
     const bool IsLost = (First != Spoilt.end() && *First <= Function.End) ||
                         (WithSkipped && !Live.contains(Function.Name) &&
                          !Text.Groups.isNeverCompiled(Function.NameOffset));
-    if (IsLost && readsLikeStep(Text.between(Function.Begin, Function.End)))
+    if (IsLost && readsLikeStep(Text.between(Function.NameOffset, Function.End)))
       Found.push_back({placeIn(File, (*Buffer)->getBuffer(), Function), Function.Name.str()});
   }
   return Found;

@@ -1,5 +1,6 @@
 #include "Project/Assumptions.h"
 #include "Project/Switches.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -79,12 +80,27 @@ static FlagList chooseAmong(ArrayRef<AliasInFile> Definitions, const Switches &M
   return IsOptional ? FlagList() : Best;
 }
 
+/// The files that no switch keeps from being included.
+static SetVector<const IncludedFile *> liveFiles(const IncludeGraph &Graph,
+                                                 const Switches &Macros) {
+  SetVector<const IncludedFile *> Live;
+  Live.insert(&Graph.Files.at(Graph.Main));
+  for (size_t Next = 0; Next < Live.size(); ++Next)
+    for (const Outline &Text = *Live[Next]->Text; const Directive &Each : Text.Directives)
+      if (const auto Target = Graph.Targets.find(&Each); Target != Graph.Targets.end())
+        if (const IncludedFile &File = Graph.Files.at(Target->second);
+            !Live.contains(&File) &&
+            (File.Certain || Macros.flagsToReach(Text, Each.Offset) == FlagList()))
+          Live.insert(&File);
+  return Live;
+}
+
 static void assumeScalarTypes(const IncludeGraph &Graph, Switches &Macros,
                               std::vector<Cause> &Assumed) {
   std::map<StringRef, SmallVector<AliasInFile>> ByName;
-  for (const IncludedFile &File : make_second_range(Graph.Files))
-    for (const TypeAlias &Alias : File.Text->Aliases)
-      if (Alias.FloatBits && !File.Vendored && File.Certain)
+  for (const IncludedFile *File : liveFiles(Graph, Macros))
+    for (const TypeAlias &Alias : File->Text->Aliases)
+      if (Alias.FloatBits && !File->Vendored)
         ByName[Alias.Name];
   for (const IncludedFile &File : make_second_range(Graph.Files))
     for (const TypeAlias &Alias : File.Text->Aliases)

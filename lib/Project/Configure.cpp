@@ -182,6 +182,8 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   addShippedHeaders(Result.StandInFlags, IsHip, /*HasToolkit=*/false);
   addTorch(Result, Graph, Flags, System);
 
+  // These differ from file to file, and must not keep files from sharing the libraries' layers.
+  Result.UserFlags = specifierFlags(Graph, Result.Lang);
   addEach(Result.UserFlags, "-iquote", Flags.QuoteDirs);
   addEach(Result.UserFlags, "-I", Flags.Dirs);
   addEach(Result.UserFlags, "-I", Graph.LeadingDirs);

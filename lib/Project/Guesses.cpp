@@ -95,4 +95,19 @@ std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
   return Flags;
 }
 
+std::vector<std::string> specifierFlags(const IncludeGraph &Graph, Language Lang) {
+  if (!Graph.LacksHeaders)
+    return {};
+  std::map<std::string, StringRef> Meanings;
+  for (const IncludedFile &File : make_second_range(Graph.Files))
+    Meanings.insert(File.Text->Specifiers.begin(), File.Text->Specifiers.end());
+  const auto Names = make_first_range(Meanings);
+  std::vector<std::string> Flags;
+  for (const std::string &Name : undefinedAmong({Names.begin(), Names.end()}, Graph)) {
+    const bool IsMoot = Lang == Language::Cxx && Meanings[Name].starts_with("__");
+    Flags.push_back("--define-macro=" + Name + "=" + (IsMoot ? "" : Meanings[Name].str()));
+  }
+  return Flags;
+}
+
 } // namespace infimum

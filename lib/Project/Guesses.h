@@ -23,6 +23,9 @@ std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags);
 /// for a header that is parsed alone, from its includer.
 std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang);
 
+/// Flags that define the specifiers, such as LIB_HOST_DEVICE, that a missing header must have held.
+std::vector<std::string> specifierFlags(const IncludeGraph &Graph, Language Lang);
+
 } // namespace infimum
 
 #endif

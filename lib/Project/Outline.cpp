@@ -144,6 +144,32 @@ static void readKernelHead(ArrayRef<StringRef> Head, Outline &Result) {
   }
 }
 
+/// What the macro \p Name is likely to stand for, if it is named like a specifier.
+static std::optional<StringRef> specifierNamed(StringRef Name) {
+  if (!isUpper(Name.front()) || !Name.contains('_') || any_of(Name, isLower))
+    return std::nullopt;
+  SmallVector<StringRef> Parts;
+  SplitString(Name, Parts, "_");
+  if (is_contained({"DEVICE", "FUNCTION", "FUNC", "HD"}, Parts.back()) ||
+      Name.ends_with("DEVICE_INLINE"))
+    return "__host__ __device__";
+  if (is_contained({"INLINE", "FORCEINLINE"}, Parts.back()))
+    return "inline";
+  if (is_contained({"API", "EXPORT", "EXPORTS", "DLL", "HOST"}, Parts.back()))
+    return "";
+  return std::nullopt;
+}
+
+/// A type of such a name would be followed by a name, and then by the end of a declarator.
+static void readSpecifiers(ArrayRef<StringRef> Statement, Outline &Result) {
+  for (size_t At = 0; At + 2 < Statement.size() && Statement[At] != "("; ++At)
+    if (const std::optional<StringRef> Meaning = specifierNamed(Statement[At]);
+        Meaning && isIdentifier(Statement[At + 1]) &&
+        ((At > 0 && is_contained({"class", "struct"}, Statement[At - 1])) ||
+         !is_contained({";", "=", ",", "["}, Statement[At + 2])))
+      Result.Specifiers.try_emplace(Statement[At].str(), *Meaning);
+}
+
 /// \p Words are a statement or a directive of \p Text.
 static void readAlias(ArrayRef<StringRef> Words, StringRef Text, Outline &Result) {
   if (Words.size() < 4)
@@ -211,6 +237,7 @@ Outline outline(StringRef Text) {
     if (Token.isOneOf(clang::tok::semi, clang::tok::l_brace, clang::tok::r_brace)) {
       if (is_contained(Statement, "__global__"))
         readKernelHead(Statement, Result);
+      readSpecifiers(Statement, Result);
       readAlias(Statement, Text, Result);
       Statement.clear();
     }

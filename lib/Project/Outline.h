@@ -8,6 +8,7 @@
 #include "Support/Conditionals.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -59,6 +60,8 @@ struct Outline {
   std::vector<TypeAlias> Aliases;
   /// Macros such as LAUNCH_BOUNDS(256) in the heads of kernels.
   std::set<std::string> KernelAttributes;
+  /// Macros such as LIB_EXPORT and LIB_HOST_DEVICE in declarations, with what each is taken for.
+  std::map<std::string, llvm::StringRef> Specifiers;
   /// The standard and CUDA headers that declare the names it uses, for a few common names.
   std::set<llvm::StringRef> NeededHeaders;
   size_t Size = 0;

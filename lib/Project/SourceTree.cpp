@@ -159,7 +159,8 @@ std::optional<std::string> SourceTree::folderProviding(StringRef Name, StringRef
                      closeness(Folder, Includer));
   };
   for (StringRef Folder : Found->second)
-    if (Folder.consume_back(Name) && Folder.consume_back("/") &&
+    // A wrapper is often named after the library's header that it includes.
+    if (Folder != Includer && Folder.consume_back(Name) && Folder.consume_back("/") &&
         (!Best || Rank(Folder) > Rank(*Best)))
       Best = Folder;
   return Best ? std::optional(Best->str()) : std::nullopt;
