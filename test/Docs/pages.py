@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 
 EXAMPLE = re.compile(r"```cpp\n(.*?)```\n\n`infimum (fix[^`]*)` gives:\n\n```cpp\n(.*?)```", re.DOTALL)
+# For a check that has no fix.
+REPORT = re.compile(r"```cpp\n([^`]*)```\n\n`infimum check` says:\n\n    ([^\n]*)")
 
 
 def faults(command: str, check: str, page: str, source: Path) -> list[str]:
@@ -15,8 +17,15 @@ def faults(command: str, check: str, page: str, source: Path) -> list[str]:
     if subprocess.check_output([command, "explain", check], text=True) != page:
         found.append("`explain` prints something else")
     examples = EXAMPLE.findall(page)
-    if not examples:
+    reports = REPORT.findall(page)
+    if not examples and not reports:
         found.append("there is no example")
+    for code, message in reports:
+        source.write_text(code)
+        run = [command, "check", source.name, "--cuda-path=none", "--strict", "--format=json"]
+        done = subprocess.run(run, cwd=source.parent, capture_output=True, text=True)
+        if (check, message) not in {(each["check"], each["message"]) for each in json.loads(done.stdout)["findings"]}:
+            found.append(f"`check` does not report: {message}")
     for before, arguments, after in examples:
         source.write_text(before)
         fix = [command, *arguments.split(), source.name, "--cuda-path=none", "--strict", "--format=json"]

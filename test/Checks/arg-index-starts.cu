@@ -1,0 +1,66 @@
+// Where an index starts, and what becomes of it.
+// RUN: %exits 1 %list check --cuda-path=none --select=arg-index,wrong-seed %s -- > %t.report
+// RUN: FileCheck %s --input-file=%t.report --implicit-check-not=warning:
+
+#include <cfloat>
+#include <cmath>
+
+__device__ int returned(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = -1;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: argmin can return its sentinel index [arg-index] (warning)
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return where;
+}
+
+__device__ int subscript(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = -1;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: argmin can return its sentinel index [arg-index] (error)
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return name[2 * where];
+}
+
+__device__ int tested(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = -1;
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return where < 0 ? 0 : name[where];
+}
+
+__device__ int unset(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: argmin can return an index that was never set [arg-index] (error)
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return name[where];
+}
+
+__device__ int past_the_end(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = count;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: argmin can return the index past its last element [arg-index] (warning)
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return where;
+}
+
+__device__ int past_the_end_and_tested(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = count;
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return where < count ? name[where] : 0;
+}
+
+__device__ int first_element(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = 0;
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return name[where];
+}

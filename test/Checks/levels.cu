@@ -1,0 +1,149 @@
+// The level of each kind of finding.
+// RUN: %exits 1 %list check --cuda-path=none %s -- > %t.report
+// RUN: FileCheck %s --input-file=%t.report --implicit-check-not=warning:
+
+#include <cfloat>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+float tiny(const float *y, const float *z, int count) {
+  float m = FLT_MIN;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (error)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return m;
+}
+
+float tiny_under_a_divisor(const float *y, const float *z, int count) {
+  float m = FLT_MIN;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (warning)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return 1 / m;
+}
+
+float limit(const float *y, const float *z, int count) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [finite-seed] (warning)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return m;
+}
+
+float zero_for_a_maximum(const float *y, const float *z, int count) {
+  float m = 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (note)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return m;
+}
+
+float zero_for_logarithms(const float *y, const float *z, int count) {
+  float m = 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (warning)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, logf(y[k]));
+  return m;
+}
+
+float zero_for_a_minimum(const float *y, const float *z, int count) {
+  float m = 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (warning)
+  for (int k = 0; k < count; ++k) m = fminf(m, y[k]);
+  return m;
+}
+
+float hand_picked(const float *y, const float *z, int count) {
+  float m = -5000;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (note)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return m;
+}
+
+float shift_that_scores_can_pass(const float *y, const float *z, int count) {
+  float m = -5000;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (warning)
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return expf(y[0] - m);
+}
+
+float shift_beyond_all_scores(const float *y, const float *z, int count) {
+  float m = -1e20f;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return expf(y[0] - m);
+}
+
+float ternary(const float *y, const float *z, int count) {
+  float m = y[0];
+  for (int k = 0; k < count; ++k) m = m < y[k] ? m : y[k];
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-order] (warning)
+  return m;
+}
+
+float printed_error(const float *y, const float *z, int count) {
+  float m = 0;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, fabsf(y[k] - z[k]));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-drop] (warning)
+  printf("%g", m);
+  return 0;
+}
+
+float tested_error(const float *y, const float *z, int count) {
+  float m = 0;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, fabsf(y[k] - z[k]));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-drop] (error)
+  return m > 1e-4f;
+}
+
+float residual(const float *y, const float *z, int count) {
+  float m = 0;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, fabsf(y[k]));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-drop] (error)
+  if (m > z[0]) exit(1);
+  return 0;
+}
+
+float size_that_picks_a_scale(const float *y, const float *z, int count) {
+  float m = 0;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, fabsf(y[k]));
+  return m > 448 ? 2 : 1;
+}
+
+float tested_for_nan(const float *y, const float *z, int count) {
+  float m = -INFINITY;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-drop] (error)
+  return std::isnan(m);
+}
+
+float tested_for_no_elements(const float *y, const float *z, int count) {
+  float m = -INFINITY;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, y[k]);
+  return std::isfinite(m) ? m : 0;
+}
+
+float lone(float a, float b) { return a > b ? a : b; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-order] (note)
+
+float lone_with_nan_in_sight(float a, float b, bool known) {
+  float reading = known ? a : NAN;
+  return reading > b ? reading : b;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [nan-order] (warning)
+}
+
+__device__ float across_block(float mine) {
+  __shared__ float part[8];
+  for (int d = 16; d; d /= 2) mine = fmaxf(mine, __shfl_xor_sync(~0u, mine, d));
+  part[threadIdx.x / 32] = mine;
+  __syncthreads();
+  mine = threadIdx.x % 32 < 8 ? part[threadIdx.x % 32] : 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [wrong-seed] (warning)
+  for (int d = 16; d; d /= 2) mine = fmaxf(mine, __shfl_xor_sync(~0u, mine, d));
+  return mine;
+}
+
+__global__ void bits_of_input(const float *y, int *top) {
+  atomicMax(top, __float_as_int(y[threadIdx.x]));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [float-atomic] (error)
+}
+
+__global__ void bits_of_a_product(const float *y, const float *z, int *top) {
+  atomicMax(top, __float_as_int(y[threadIdx.x] * z[threadIdx.x]));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [float-atomic] (warning)
+}

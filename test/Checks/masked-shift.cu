@@ -1,0 +1,59 @@
+// RUN: %exits 1 %list check --cuda-path=none %s -- > %t.report
+// RUN: FileCheck %s --input-file=%t.report --implicit-check-not=warning:
+
+#include <cfloat>
+#include <cmath>
+
+__device__ float by_data(const float *logit, const char *allowed, int count) {
+  float before = -INFINITY, total = 0;
+  for (int k = 0; k < count; ++k) {
+    float score = allowed[k] ? logit[k] : -INFINITY;
+    float now = fmaxf(before, score);
+    total = total * expf(before - now) + expf(score - now);
+    // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: a tile of masked scores makes this -inf - -inf, and the sum stays NaN [masked-shift] (warning)
+    before = now;
+  }
+  return total;
+}
+
+__device__ float by_position(const float *logit, const char *allowed, int count) {
+  float before = -INFINITY, total = 0;
+  for (int k = 0; k < count; ++k) {
+    float score = k <= threadIdx.x ? logit[k] : -INFINITY;
+    float now = fmaxf(before, score);
+    total = total * expf(before - now) + expf(score - now);
+    // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: a tile of masked scores makes this -inf - -inf, and the sum stays NaN [masked-shift] (note)
+    before = now;
+  }
+  return total;
+}
+
+__device__ float from_a_finite_seed(const float *logit, const char *allowed, int count) {
+  float before = -1e30f, total = 0;
+  for (int k = 0; k < count; ++k) {
+    float score = allowed[k] ? logit[k] : -INFINITY;
+    float now = fmaxf(before, score);
+    total = total * expf(before - now) + expf(score - now);
+    before = now;
+  }
+  return total;
+}
+
+__device__ float guarded(const float *logit, const char *allowed, int count) {
+  float before = -INFINITY, total = 0;
+  for (int k = 0; k < count; ++k) {
+    float score = allowed[k] ? logit[k] : -INFINITY;
+    float now = fmaxf(before, score);
+    total = total * expf(before - (now == -INFINITY ? 0 : now)) + expf(score - (now == -INFINITY ? 0 : now));
+    before = now;
+  }
+  return total;
+}
+
+__device__ float in_two_passes(const float *logit, const char *allowed, int count) {
+  float score[64], top = -INFINITY, total = 0;
+  for (int k = 0; k < count; ++k) score[k] = allowed[k] ? logit[k] : -INFINITY;
+  for (int k = 0; k < count; ++k) top = fmaxf(top, score[k]);
+  for (int k = 0; k < count; ++k) total += expf(score[k] - top);
+  return total;
+}
