@@ -23,8 +23,9 @@ void checkNanDrop(CheckContext &Context) {
   if (!MustShow && Context.Policy != NanPolicy::Propagate)
     return;
   for (const Step *TheStep : TheReduction.Steps) {
-    // nan-order leaves clamps, and results that must show a NaN, to this check.
-    if (!drops(Context, *TheStep, MustShow || TheReduction.Kind == ReductionKind::Clamp))
+    // nan-order leaves clamps and largest-error checks to this check.
+    if (!drops(Context, *TheStep,
+               TheReduction.isErrorCheck() || TheReduction.Kind == ReductionKind::Clamp))
       continue;
     Finding &Found = Context.reportStep(Check::NanDrop, *TheStep, complaint(TheReduction)).Found;
     Found.Example = nanExample(Context, *TheStep);

@@ -10,7 +10,7 @@ static bool hasNanInSight(const Reduction &TheReduction) {
 }
 
 void checkNanOrder(CheckContext &Context) {
-  if (Context.TheReduction.Kind == ReductionKind::Clamp || Context.TheReduction.mustShowNan())
+  if (Context.TheReduction.Kind == ReductionKind::Clamp || Context.TheReduction.isErrorCheck())
     return;
   for (const Step *TheStep : Context.TheReduction.Steps) {
     if (Context.behaviour(*TheStep) != NanBehaviour::ByOrder ||
@@ -20,8 +20,12 @@ void checkNanOrder(CheckContext &Context) {
                          .reportStep(Check::NanOrder, *TheStep,
                                      Context.TheReduction.noun() + " depends on where a NaN sits")
                          .Found;
-    if (hasNanInSight(Context.TheReduction))
+    if (Context.TheReduction.mustShowNan()) {
+      Found.Severity = Level::Error;
+      relate(Found, Context.Code.place(*Context.TheReduction.Used.NanTest), "tested for NaN here");
+    } else if (hasNanInSight(Context.TheReduction)) {
       Found.Severity = Level::Warning;
+    }
     Found.Example = nanExample(Context, *TheStep);
   }
 }

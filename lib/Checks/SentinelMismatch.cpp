@@ -15,8 +15,7 @@ void checkSentinelMismatch(CheckContext &Context) {
   Fault &Added = Context.report(
       Check::SentinelMismatch, Context.Code.place(*Test), Test->In,
       TheReduction.noun() + " is tested for " + Tested + ", but starts from " + First, {});
-  // A test for an infinity that cannot come out may be mere caution.
-  Added.Found.Severity = std::isinf(Named->Value->Value) ? Level::Warning : Level::Error;
+  Added.Found.Severity = Level::Error;
   Added.Doubt = because(RuleId::StrayTest);
   Added.Found.Example = "empty input would give " + First + ", which the test does not catch";
   relate(Added.Found, Context.Code.place(Start.site()), "the seed is here");

@@ -52,15 +52,14 @@ static std::optional<LooseStart> countAt(const Node &Head, const Index &Picked,
   return std::nullopt;
 }
 
-void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, DroppedCode &Dropped) {
+void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, const DroppedCode &Dropped) {
   const Step &First = *TheReduction.Steps.front();
   if (TheReduction.Kind != ReductionKind::Fold || First.TakesFirst || TheReduction.Hidden)
     return;
   // Another build may have the line that sets it.
   auto IsSeenWhole = [&](const Node &Head) {
-    const ValueDecl *Declared = Head.Home->Declared;
-    return Declared && Declared->getIdentifier() &&
-           !Dropped.namesIn(Head.In->Function).contains(Declared->getName());
+    std::optional<Span> Body = Code.span(Head.In->Function->getBody());
+    return Body && !Code.text(*Body).contains("#if");
   };
   NodeSet Values, Positions;
   for (const Step *Each : TheReduction.Steps)

@@ -2,7 +2,9 @@
 #include "Model/Model.h"
 #include "Model/Passes.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
@@ -23,10 +25,38 @@ static const Frame *ownerOf(const Reduction &TheReduction) {
   return Owner;
 }
 
+static bool isForIntegers(const FunctionDecl *Instance) {
+  bool HasInteger = false, HasOther = false;
+  auto Note = [&](const TemplateArgumentList &Arguments) {
+    for (const TemplateArgument &Each : Arguments.asArray())
+      if (Each.getKind() == TemplateArgument::Type)
+        (Each.getAsType()->isIntegerType() ? HasInteger : HasOther) = true;
+  };
+  if (const TemplateArgumentList *Own = Instance->getTemplateSpecializationArgs())
+    Note(*Own);
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Instance->getParent()))
+    Note(Class->getTemplateArgs());
+  return HasInteger && !HasOther;
+}
+
+// The templates of a library that this unit instantiates for integers alone. Its users may not.
+static llvm::DenseSet<const FunctionDecl *> seenOnlyForIntegers(const Inventory &Contents) {
+  llvm::DenseSet<const FunctionDecl *> Patterns, WithOthers;
+  if (Contents.Symbols.lookup("main"))
+    return Patterns;
+  for (const FunctionDecl *Each : llvm::make_first_range(Contents.Functions))
+    if (const FunctionDecl *Pattern = Each->getTemplateInstantiationPattern())
+      (isForIntegers(Each) && Each->isExternallyVisible() ? Patterns : WithOthers)
+          .insert(definitionOf(Pattern));
+  llvm::set_subtract(Patterns, WithOthers);
+  return Patterns;
+}
+
 Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion)
     : Code(Code), Contents(takeInventory(Code.Context)), Unit{Code.Context, Contents, CcclVersion},
       Dropped(Code, Contents, Errors) {
   llvm::TimeTraceScope Timer("Build the model");
+  const llvm::DenseSet<const FunctionDecl *> ForIntegers = seenOnlyForIntegers(Contents);
   // Callers are usually written after what they call, so going backwards meets them first.
   for (bool Patterns : {false, true})
     for (bool Called : {false, true})
@@ -35,14 +65,17 @@ Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned Cc
           continue;
         // An error drops statements from an instance that its pattern still has.
         bool Instantiated = Contents.Instantiated.contains(Function);
-        if (Instantiated ? Dropped.hasError(Function) : !Unit.Cost.contains(Function))
-          Entries.push_back(evaluate(Function, /*Alone=*/false, /*DropInsOnly=*/Instantiated));
+        if (ForIntegers.contains(Function) && !Dropped.hasError(Function))
+          Entries.push_back(evaluate(Function, Role::ForOtherTypes));
+        else if (Instantiated ? Dropped.hasError(Function) : !Unit.Cost.contains(Function))
+          Entries.push_back(evaluate(Function, Instantiated ? Role::DropInsOnly : Role::Judged));
       }
   chooseSeedSpellings(*this, Contents, Code);
   describeUnit();
 }
 
-EntryModel Model::evaluate(const FunctionDecl *Entry, bool Alone, bool DropInsOnly) {
+EntryModel Model::evaluate(const FunctionDecl *Entry, Role As) {
+  bool Alone = As == Role::Summarised, DropInsOnly = As == Role::DropInsOnly;
   llvm::TimeTraceScope Timer("Entry point", [&] { return Entry->getQualifiedNameAsString(); });
   EntryModel Made{std::make_unique<Graph>(), {}, nullptr};
   Evaluator(Unit, *Made.Flow).run(Entry, Alone);
@@ -52,13 +85,21 @@ EntryModel Model::evaluate(const FunctionDecl *Entry, bool Alone, bool DropInsOn
   if (DropInsOnly)
     llvm::erase_if(Made.Reductions,
                    [](const Reduction &Each) { return !Each.Steps.front()->isLibraryCall(); });
+  // Only a seed that is written for any type says that the template is meant for floats too.
+  if (As == Role::ForOtherTypes)
+    llvm::erase_if(Made.Reductions, [](const Reduction &Each) {
+      return llvm::none_of(Each.Seeds, [](const Seed &Start) {
+        return Start.Kind == SeedKind::Limit && Start.Value->Type == NumberType::Generic &&
+               Start.Value->Source && Start.Value->Source->isInstantiationDependent();
+      });
+    });
   findSiblings(Made.Reductions);
   findPreemptedSteps(Made.Reductions);
   for (Reduction &Each : Made.Reductions) {
     assert(!Each.Steps.empty() && "a reduction is made of steps");
     Each.OwnerFrame = ownerOf(Each);
     Each.Owner = patternOf(Each.OwnerFrame->Function)->getNameAsString();
-    if (!Entry->isTemplateInstantiation())
+    if (!Entry->isTemplateInstantiation() && As != Role::ForOtherTypes)
       Each.Entry = Code.place(Entry->getLocation());
     Each.Hidden = Dropped.useOf(Each);
     findLooseStarts(Each, Code, Dropped);
@@ -95,7 +136,7 @@ void Model::forOtherEntries(bool WithInline, llvm::function_ref<void(const Entry
   auto Add = [&](const FunctionDecl *Function, bool Alone) {
     if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
         Done.insert(Function).second)
-      Visit(evaluate(Function, Alone));
+      Visit(evaluate(Function, Alone ? Role::Summarised : Role::Judged));
   };
   for (bool HasCaller : {false, true})
     for (const auto &[Function, Survey] : llvm::reverse(Contents.Functions)) {

@@ -42,7 +42,15 @@ public:
   std::vector<EntryModel> Entries;
 
 private:
-  EntryModel evaluate(const clang::FunctionDecl *Entry, bool Alone, bool DropInsOnly = false);
+  /// What an entry point is evaluated for.
+  enum class Role : std::uint8_t {
+    Judged,
+    Summarised,    ///< It has callers in the unit, and is seen alone for the sake of others.
+    DropInsOnly,   ///< See EntryModel::IsStandIn.
+    ForOtherTypes, ///< It is a template whose instances in the unit are all for integers.
+  };
+
+  EntryModel evaluate(const clang::FunctionDecl *Entry, Role As);
   void describeUnit();
 
   Inventory Contents;

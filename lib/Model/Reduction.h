@@ -132,10 +132,9 @@ struct Reduction {
   const Node *NanBits =
       nullptr; ///< An integer that an atomic's slot starts from, and that is NaN as a float.
   std::vector<const Reduction *> Siblings;
-  bool StartsUnseen = false;     ///< The accumulator was set by code out of sight.
-  bool MeasuresError = false;    ///< Its elements are distances between two values, or residuals.
-  bool IsList = false;           ///< Its steps insert into a sorted list, and lose no value.
-  bool OnlyIntegersSeen = false; ///< It is in a template whose instances are all for integers.
+  bool StartsUnseen = false;  ///< The accumulator was set by code out of sight.
+  bool MeasuresError = false; ///< Its elements are distances between two values, or residuals.
+  bool IsList = false;        ///< Its steps insert into a sorted list, and lose no value.
   std::optional<LooseStart> ValueStart, IndexStart;
   /// A step that only sees the elements which the second, of the other direction, did not take.
   std::optional<std::pair<const Step *, const Step *>> Preempted;

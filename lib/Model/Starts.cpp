@@ -22,8 +22,11 @@ static bool replacesElement(const Node &Value, const Step &TheStep) {
   const Guard *Under = Value.Under;
   if (!Under || isWithin(TheStep.Result->Under, Under))
     return false;
-  const Node *Test = Under->Condition;
-  return Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite || isFloatOrdering(Test);
+  NodeSet Tests = upstream(Under->Condition, isLogicalNode);
+  return llvm::all_of(Tests, [](const Node *Test) {
+    return isLogicalNode(Test) || Test->Kind == Op::IsNan || Test->Kind == Op::IsInfinite ||
+           isFloatOrdering(Test);
+  });
 }
 
 // `empty ? 0 : -FLT_MAX`: whoever wrote the second knows that zero would be no seed.

@@ -42,14 +42,15 @@ static bool isNanTest(const Reduction &TheReduction, const Node &Test) {
          !testsElementsForNan(TheReduction);
 }
 
-// `m == FLT_MIN` after a start from -FLT_MAX, or `m == -INFINITY`, which no maximum then is.
+// `m == FLT_MIN` after a start from -FLT_MAX, or `m == -FLT_MAX` after one from -1e30f. A test for
+// the identity comes right with the seed's own fix.
 static bool isStrayTest(const Reduction &TheReduction, const Node &Test) {
   if (Test.Kind != Op::Compare || !isEquality(Test.Relation) || TheReduction.Seeds.empty() ||
       TheReduction.Used.Shift || TheReduction.Used.SentinelTest || TheReduction.StartsUnseen)
     return false;
   return llvm::any_of(Test.Inputs, [&](const Edge &Operand) {
     const Node *Named = root(Operand.From);
-    if (!Named->Value || !isFloating(Named->Type))
+    if (!Named->Value || !isFloating(Named->Type) || std::isinf(Named->Value->Value))
       return false;
     double Value = Named->Value->Value;
     bool IsSmallest = Value > 0 && classifySeed(*Named, TheReduction.Dir) == SeedKind::Smallest;

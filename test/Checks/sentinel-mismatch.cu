@@ -1,4 +1,4 @@
-// RUN: %exits 1 %list check --cuda-path=none --ignore=finite-seed %s -- > %t.report
+// RUN: %exits 1 %list check --cuda-path=none --select=sentinel-mismatch %s -- > %t.report
 // RUN: FileCheck %s --input-file=%t.report --implicit-check-not=warning:
 
 #include <cfloat>
@@ -12,10 +12,10 @@ __device__ double hottest(const double *t, int count, double missing) {
 }
 
 __device__ bool reaches_any(const float *d, int count) {
-  float least = FLT_MAX;
+  float least = 1e10f;
   for (int k = 0; k < count; ++k) least = fminf(least, d[k]);
-  return least == INFINITY;
-  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: min reduction is tested for inf, but starts from 3.4028235e+38 [sentinel-mismatch] (warning)
+  return least == FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: min reduction is tested for 3.4028235e+38, but starts from 1e+10 [sentinel-mismatch] (error)
 }
 
 __device__ bool tests_its_seed(const float *d, int count) {
@@ -27,5 +27,5 @@ __device__ bool tests_its_seed(const float *d, int count) {
 __device__ bool tests_for_a_datum(const float *d, int count) {
   float least = FLT_MAX;
   for (int k = 0; k < count; ++k) least = fminf(least, d[k]);
-  return least == 0 || least == -INFINITY;
+  return least == 0 || least == INFINITY;
 }

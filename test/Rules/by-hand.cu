@@ -60,6 +60,7 @@ void sorted_list(const float *x, int n, float *list) {
 void fault_in_kept(float *x, int n) {
   for (int round = 0; round < 2; ++round) {
     float m = -FLT_MAX;
+    // CHECK: :[[@LINE-1]]:{{.*}} verdict: kept by rule top-k:
     int at = -1;
     // CHECK: :[[@LINE-1]]:{{.*}} verdict on arg-index: manual by rule fault-in-kept:
     for (int i = 0; i < n; ++i)

@@ -32,7 +32,15 @@ bool nan_caught(const float *x, int n) {
   for (int i = 1; i < n; ++i) m = m > x[i] ? m : x[i];
   // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: unsafe by rule nan-caught:
   m = fmaxf(m, x[n]);
-  return std::isnan(m);
+  return m < 1;
+}
+
+bool nan_test(const float *x, int n) {
+  float m = x[0];
+  for (int i = 1; i < n; ++i) m = m > x[i] ? m : x[i];
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: unsafe by rule nan-test:
+  m = fmaxf(m, x[n]);
+  return std::isnan(m + x[n + 1]);
 }
 
 bool nan_is_still_caught(const float *x, int n) {
