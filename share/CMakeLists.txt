@@ -41,25 +41,30 @@ infimum_alias_headers(common/cooperative_groups.h hip/hip hip_cooperative_groups
 file(CONFIGURE OUTPUT ${data}/headers/libraries/curand_mtgp32_kernel.h CONTENT "")
 
 set(cub_parts
-  block/block_load block/block_reduce block/block_scan block/block_store device/device_radix_sort
-  device/device_reduce device/device_scan device/device_segmented_reduce thread/thread_operators
-  thread/thread_reduce util_type warp/warp_reduce warp/warp_scan)
+  block/block_adjacent_difference block/block_load block/block_reduce block/block_scan
+  block/block_store device/device_radix_sort device/device_reduce device/device_scan
+  device/device_segmented_reduce iterator/arg_index_input_iterator iterator/counting_input_iterator
+  iterator/transform_input_iterator thread/thread_operators thread/thread_reduce util_type
+  warp/warp_reduce warp/warp_scan)
 foreach(part ${cub_parts})
   infimum_alias_headers(libraries/cub/cub.cuh libraries/cub ${part}.cuh)
   infimum_alias_headers(libraries/hipcub/hipcub.hpp libraries/hipcub ${part}.hpp)
 endforeach()
 infimum_alias_headers(libraries/rocprim/rocprim.hpp libraries/rocprim
-  block/block_reduce.hpp device/device_reduce.hpp device/device_scan.hpp
-  device/device_segmented_reduce.hpp functional.hpp warp/warp_reduce.hpp)
+  block/block_reduce.hpp block/block_scan.hpp device/device_reduce.hpp device/device_reduce_by_key.hpp
+  device/device_scan.hpp device/device_scan_by_key.hpp device/device_segmented_reduce.hpp
+  device/device_segmented_scan.hpp functional.hpp iterator/counting_iterator.hpp
+  iterator/transform_iterator.hpp warp/warp_reduce.hpp warp/warp_scan.hpp)
 infimum_alias_headers(common/thrust.h libraries/thrust
   copy.h count.h device_ptr.h device_vector.h distance.h execution_policy.h extrema.h fill.h
-  for_each.h functional.h host_vector.h inner_product.h iterator/constant_iterator.h
+  for_each.h functional.h gather.h host_vector.h inner_product.h iterator/constant_iterator.h
   iterator/counting_iterator.h iterator/permutation_iterator.h iterator/transform_iterator.h
-  iterator/zip_iterator.h pair.h reduce.h scan.h sequence.h sort.h swap.h transform.h
-  transform_reduce.h tuple.h)
+  iterator/zip_iterator.h pair.h reduce.h scan.h scatter.h sequence.h sort.h swap.h transform.h
+  transform_reduce.h transform_scan.h tuple.h unique.h)
 infimum_alias_headers(common/libcudacxx.h cuda/cuda
   functional std/algorithm std/array std/cfloat std/cmath std/cstdint std/functional std/limits
-  std/tuple std/type_traits std/utility)
+  std/optional std/tuple std/type_traits std/utility)
+infimum_alias_headers(common/cuda_atomic.h cuda/cuda atomic std/atomic)
 
 include(TorchHeaders.cmake)
 

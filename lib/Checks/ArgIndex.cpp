@@ -4,15 +4,8 @@
 
 namespace infimum {
 
-// Before 2.2, DeviceReduce::ArgMin started from a finite value and index 1, as the segmented one
-// does.
-constexpr unsigned FirstCcclWithoutArgSeed = 2'002'000;
-
 static void checkLibrarySearch(CheckContext &Context, const Step &Call) {
-  unsigned Version = Context.Unit.CcclVersion;
-  bool IsSeeded = Call.Known->has(Segmented) ||
-                  (Call.Known->writesOutput() && Version != 0 && Version < FirstCcclWithoutArgSeed);
-  if (!IsSeeded)
+  if (!Call.Seeded)
     return;
   Finding &Found =
       Context

@@ -54,13 +54,14 @@ Fault &CheckContext::reportSeed(Check Kind, const Seed &Start, const llvm::Twine
   }
   relate(Found, Code.place(*TheReduction.Steps.front()), "combined here");
   Found.Example = seedExample(*this, Start);
-  Found.EmptyInput = emptyInputChange(*this, Start.Value->Type, Start.constant().Value);
+  if (Start.constant().Origin != ConstantOrigin::TruncatingInteger)
+    Found.EmptyInput = emptyInputChange(*this, Start.Value->Type, Start.constant().Value);
   return Added;
 }
 
 bool belongsToOtherCheck(const Step &TheStep) {
   return (TheStep.isLibraryCall() && !TheStep.Known->isRuntime()) ||
-         (TheStep.Form == StepForm::Search && TheStep.Known->has(Segmented)) ||
+         (TheStep.Seeded && TheStep.Known->has(Segmented)) ||
          TheStep.Form == StepForm::BitsAtomic || (TheStep.Retry && TheStep.Retry->Bailout);
 }
 

@@ -90,6 +90,12 @@ std::string seedExample(const CheckContext &Context, NumberType Type, double Val
 
 std::string seedExample(const CheckContext &Context, const Seed &Start) {
   NumberType Type = Start.Value->Type;
+  if (Start.constant().Origin == ConstantOrigin::TruncatingInteger) {
+    // A value that beats the seed, and has a fraction in any type.
+    double Seed = Start.constant().Value, Near = std::fabs(Seed) < 100 ? Seed : 0;
+    double Value = Near + (Context.TheReduction.Dir == Direction::Max ? 0.75 : -0.75);
+    return describe(Type, {Value}, std::trunc(Value) + 0.0, Value);
+  }
   if (Start.Kind == SeedKind::Identity)
     return describe(Type, {identity(Context), 0}, "nan in the first difference", "a finite one");
   if (Start.Kind == SeedKind::Winning)

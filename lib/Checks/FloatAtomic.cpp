@@ -33,10 +33,11 @@ static void checkBitsAtomic(CheckContext &Context, const Step &Atomic) {
   // unsigned.
   bool IsMax = Context.TheReduction.Dir == Direction::Max;
   bool SeedLoses = IsMax && Atomic.SignedBits;
+  bool IsOfWarp = Atomic.Result->input(0)->Kind == Op::Lane;
   if (!Atomic.SignTest && factsUnder(Value, Atomic.Result->Under).Assumed.mayBeNegative() &&
       (Context.TheReduction.isLikelyNegative() || !SeedLoses)) {
     Fault &Added = Context.reportStep(Check::FloatAtomic, Atomic,
-                                      "atomic " + Context.word() +
+                                      (IsOfWarp ? "a warp's " : "atomic ") + Context.word() +
                                           " on a float's bits sorts negative values backwards");
     Added.Found.Severity = levelOfBackwardOrder(Context.TheReduction, SeedLoses);
     Added.Found.Example = bitsExample(Context, Atomic);

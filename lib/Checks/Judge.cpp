@@ -95,8 +95,9 @@ Assessment judge(const Reduction &TheReduction, const UnitFacts &Unit, const Ter
   Assessment Judged;
   Judged.Guessed = TheReduction.Entry;
   // A lone comparison in a template that nothing instantiates is as likely to be of integers.
-  if (TheReduction.Type == NumberType::Generic && TheReduction.Kind != ReductionKind::Fold &&
-      Policy != NanPolicy::Propagate)
+  // One with an operand that did not compile is as likely to be a clamp.
+  if (TheReduction.Kind != ReductionKind::Fold && Policy != NanPolicy::Propagate &&
+      (TheReduction.Type == NumberType::Generic || llvm::any_of(TheReduction.Elements, isBroken)))
     return Judged;
   CheckContext Context(TheReduction, Unit, Land, Policy);
   if (TheReduction.IsList)

@@ -10,18 +10,19 @@ void checkLibrarySeed(CheckContext &Context) {
       continue;
     NumberType Type = Call->Result->Type;
     double Limit = Context.TheReduction.Dir == Direction::Max ? -largest(Type) : largest(Type);
-    bool IsCudnn = Call->Known->Kind == CallKind::DescribedReduction;
-    std::string Name = IsCudnn ? "cudnnReduceTensor"
-                               : std::string(Call->Known->has(Segmented) ? "DeviceSegmentedReduce::"
-                                                                         : "DeviceReduce::") +
-                                     (Context.TheReduction.Dir == Direction::Max ? "Max" : "Min");
+    bool IsDescribed = Call->Known->Kind == CallKind::DescribedReduction;
+    std::string Name = IsDescribed
+                           ? Call->Known->Names.str()
+                           : std::string(Call->Known->has(Segmented) ? "DeviceSegmentedReduce::"
+                                                                     : "DeviceReduce::") +
+                                 (Context.TheReduction.Dir == Direction::Max ? "Max" : "Min");
     Fault &Added = Context.reportStep(Check::LibrarySeed, *Call,
                                       Name + " starts from the type's finite limit");
     Finding &Found = Added.Found;
     Found.Severity = Level::Warning;
     Found.Example = seedExample(Context, Type, Limit);
     Found.EmptyInput = emptyInputChange(Context, Type, Limit);
-    if (!IsCudnn) {
+    if (!IsDescribed) {
       Found.Related.push_back(
           {Found.At,
            std::string("what this call does with NaN depends on the library's version; the fix ") +

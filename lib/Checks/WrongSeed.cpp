@@ -7,6 +7,8 @@ static std::string complaint(const CheckContext &Context, const Seed &Start) {
   std::string Type = typeName(Start.Value->Type).str();
   if (Start.constant().Origin == ConstantOrigin::MistakenByteFill)
     return ", since memset repeats one byte of the value that it is given";
+  if (Start.constant().Origin == ConstantOrigin::TruncatingInteger)
+    return ", an integer, so the library cuts its result to a whole number";
   if (Start.constant().Origin == ConstantOrigin::UnspecialisedLimit)
     return ", which is 0: numeric_limits does not know " + Type;
   switch (Start.Kind) {
@@ -28,6 +30,8 @@ static std::string complaint(const CheckContext &Context, const Seed &Start) {
 static Reason doubtAbout(const CheckContext &Context, const Seed &Start) {
   if (Start.HalfTestedAt)
     return because(RuleId::EmptyPartial, atPlace(Context.Code.place(*Start.HalfTestedAt)));
+  if (Start.constant().Origin == ConstantOrigin::TruncatingInteger)
+    return because(RuleId::TruncatingSeed);
   if (Context.TheReduction.IsList)
     return because(RuleId::SortedList, Context.identityName());
   bool IsLimit = isAtMostSmallest(Start.Value->Type, Start.constant().Value);
@@ -65,7 +69,8 @@ static Level levelOfZero(const Reduction &TheReduction, const Seed &Start) {
 static Level levelOf(const Reduction &TheReduction, const Seed &Start) {
   const Constant &Value = Start.constant();
   if (Value.Origin == ConstantOrigin::MistakenByteFill ||
-      Value.Origin == ConstantOrigin::UnspecialisedLimit)
+      Value.Origin == ConstantOrigin::UnspecialisedLimit ||
+      Value.Origin == ConstantOrigin::TruncatingInteger)
     return Level::Error;
   switch (Start.Kind) {
   case SeedKind::Winning:

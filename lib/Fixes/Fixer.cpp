@@ -36,7 +36,9 @@ Patch Fixer::seed(const Seed &Start) const {
 const Patch &Fixer::step(const Step &TheStep) {
   auto [Known, IsNew] = StepFixes.try_emplace(&TheStep);
   if (IsNew) {
-    if (Reason Why = pragmaOver(Fix, TheStep))
+    if (!TheStep.Replaceable)
+      Known->second = Patch::manual(RuleId::NoDropIn, Fix.stepName());
+    else if (Reason Why = pragmaOver(Fix, TheStep))
       Known->second.doubt(std::move(Why));
     else
       Known->second =

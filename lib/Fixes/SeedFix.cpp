@@ -2,6 +2,7 @@
 #include "Fixes/Fixes.h"
 #include "Fixes/Unused.h"
 #include "Flow/Inventory.h"
+#include "Flow/KnownCalls.h"
 #include "Flow/Tensors.h"
 #include "Model/Unseen.h"
 #include "Parse/Mentions.h"
@@ -215,7 +216,37 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
   return !Varies || IsFixed ? Print(Wanted) : parameterFor(Wanted, Function);
 }
 
+// Gives an integer seed the type of the elements.
+static Patch castSeed(const FixContext &Fix, const Node &Integer) {
+  ASTContext &Context = Fix.Code.Context;
+  const FunctionDecl *Function = Integer.In ? Integer.In->Function : nullptr;
+  std::string Type;
+  if (Integer.Type == NumberType::Float || Integer.Type == NumberType::Double)
+    Type =
+        !isInTemplate(Function)
+            ? typeName(Integer.Type).str()
+            : parameterFor(Integer.Type == NumberType::Float ? Context.FloatTy : Context.DoubleTy,
+                           Function);
+  // Anywhere but in the call itself, an integer variable would take the value back.
+  const Stmt *Parent = Integer.Source;
+  while (Function && Parent &&
+         (Parent == Integer.Source ||
+          isa<ImplicitCastExpr, MaterializeTemporaryExpr, ParenExpr>(Parent)))
+    Parent = Fix.Code.parent(Parent, Function);
+  const FunctionDecl *Callee =
+      isa_and_nonnull<CallExpr>(Parent) ? cast<CallExpr>(Parent)->getDirectCallee() : nullptr;
+  std::optional<Span> At =
+      Callee && !isUserCode(*Callee) ? Fix.Code.span(Integer.Source) : std::nullopt;
+  auto Edits = At && !Type.empty()
+                   ? splice(Fix.Code, *At, {{"static_cast<" + Type + ">(", *At}}, ")", "")
+                   : std::nullopt;
+  return Edits ? Patch::of(std::move(*Edits))
+               : Patch::manual(RuleId::UnnamedType, "a value of the elements' type");
+}
+
 Patch fixSeed(const FixContext &Fix, const Seed &Start) {
+  if (Start.constant().Origin == ConstantOrigin::TruncatingInteger)
+    return castSeed(Fix, *Start.Value);
   std::string Identity = ("infimum::" + directionName(Fix.TheReduction.Dir) + "_identity").str();
   if (isByteFill(Start.constant().Origin))
     return Patch::manual(RuleId::ByteFill, Identity);

@@ -162,10 +162,16 @@ Node *Builder::convert(Node *Value, NumberType Type, const Expr *Source) {
   return make(Op::Convert, Type, Source, Value);
 }
 
+Node *Builder::round(Node *Value, NumberType Type, const Expr *Source, llvm::RoundingMode Mode) {
+  return derive(Value, Type, Source, roundTo(Type, Value->Value->Value, Mode));
+}
+
 Node *Builder::reinterpret(Node *Value, NumberType Type, const Expr *Source) {
   if (Value->Value && isFloating(Type) && !isFloating(Value->Type)) {
     Node *Made = derive(Value, Type, Source, fromBits(Type, Value->Value->Bits));
     Made->Value->Transformed = true;
+    // The integer's own expression is no spelling of the float, so no fix may put a float there.
+    Made->Value->Closed &= Source != nullptr;
     return Made;
   }
   return make(isFloating(Type) ? Op::FromBits : Op::Bits, Type, Source, Value);

@@ -35,7 +35,9 @@ public:
   Node *rename(Node *Inner, const clang::Expr *Source, const clang::NamedDecl *Named);
   /// \p Value in \p Type. \p Source is the cast, or null for an implicit one.
   Node *convert(Node *Value, NumberType Type, const clang::Expr *Source);
-  /// The bits of \p Value read as \p Type.
+  /// The constant \p Value in \p Type, rounded as \p Mode says.
+  Node *round(Node *Value, NumberType Type, const clang::Expr *Source, llvm::RoundingMode Mode);
+  /// The bits of \p Value read as \p Type. \p Source is null unless one expression does that.
   Node *reinterpret(Node *Value, NumberType Type, const clang::Expr *Source);
 
   /// The present guard, with \p Condition added.

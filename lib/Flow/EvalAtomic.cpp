@@ -27,27 +27,56 @@ static std::pair<const Guard *, bool> signTest(const Guard *Under, const Node *V
   return {nullptr, false};
 }
 
-std::optional<Ref> Evaluator::callAtomic(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
-  if (Arguments.size() != 2)
-    return std::nullopt;
-  Ref Slot = Mem.element(Arguments[0]);
-  Node *Given = Mem.read(Arguments[1]);
+Step *Evaluator::combineAcrossThreads(const Expr *Site, const KnownCall &Known, Ref Slot,
+                                      Node *Given) {
   Node *Value = isFloating(Given->Type) ? Given : floatBehind(Given);
   if (!Value)
-    return std::nullopt;
+    return nullptr;
   bool OnBits = Value != Given;
-  auto [Test, Negative] = OnBits ? signTest(Build.Under, Value) : std::pair<const Guard *, bool>();
-  Node *Old = Mem.read(Slot, Value->Type, Made.Site);
+  auto [Test, Negative] =
+      OnBits && Slot.Object ? signTest(Build.Under, Value) : std::pair<const Guard *, bool>();
+  Node *Old = Slot.Object ? Mem.read(Slot, Value->Type, Site)
+                          : Build.make(Op::Lane, Value->Type, Site, Value);
+  StepForm Form = OnBits ? StepForm::BitsAtomic : Slot.Object ? StepForm::Atomic : StepForm::Call;
   // Negative floats sort backwards as integers, so code that knows it swaps min and max for them.
-  Step &Atomic = Build.step(OnBits ? StepForm::BitsAtomic : StepForm::Atomic,
-                            Negative ? opposite(Made.Known->Dir) : Made.Known->Dir,
-                            OnBits ? NanRule::Compares : Made.Known->Rule, Made.Site, Old, Value);
-  Atomic.Known = Made.Known;
-  Atomic.Collective = true;
-  Atomic.SignTest = Test;
-  Atomic.SignedBits = Made.Site->getType()->isSignedIntegerType();
-  Mem.write(Slot, Atomic.Result);
-  return number(OnBits ? Build.reinterpret(Old, NumberType::Integer, Made.Site) : Old);
+  Step &Made = Build.step(Form, Negative ? opposite(Known.Dir) : Known.Dir,
+                          OnBits ? NanRule::Compares : ruleOf(Known), Site, Old, Value);
+  Made.Known = &Known;
+  Made.Collective = true;
+  Made.Replaceable = Slot.Object && !Known.has(NoDropIn);
+  Made.SignTest = Test;
+  if (Slot.Object)
+    Mem.write(Slot, Made.Result);
+  return &Made;
+}
+
+std::optional<Ref> Evaluator::callAtomic(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
+  bool HasSlot = Made.Known->Kind == CallKind::Atomic;
+  size_t Value = !HasSlot ? Made.Known->Arguments.find('v') : Made.Object.Object ? 0 : 1;
+  if (Value >= Arguments.size())
+    return std::nullopt;
+  Ref Slot = !HasSlot ? Ref() : Mem.element(Made.Object.Object ? Made.Object : Arguments[0]);
+  Step *Combined = combineAcrossThreads(Made.Site, *Made.Known, Slot, Mem.read(Arguments[Value]));
+  if (!Combined)
+    return std::nullopt;
+  QualType Operand =
+      Made.Site->getType()->isVoidType() ? Made.Arguments[Value]->getType() : Made.Site->getType();
+  Combined->SignedBits = Operand->isSignedIntegerType();
+  Node *Result = HasSlot ? Combined->Result->input(0) : Combined->Result;
+  return number(Combined->Form == StepForm::BitsAtomic
+                    ? Build.reinterpret(Result, NumberType::Integer, Made.Site)
+                    : Result);
+}
+
+// Clang's own atomics are not calls.
+Ref Evaluator::evalAtomicBuiltin(const AtomicExpr *Builtin) {
+  const KnownCall *Known = findKnownCall(Builtin->getOpAsString());
+  if (!Known)
+    return evalOpaque(Builtin, Op::Escape);
+  llvm::SmallVector<const Expr *, 2> Arguments = {Builtin->getPtr()};
+  if (Known->Kind != CallKind::Load)
+    Arguments.push_back(Builtin->getVal1());
+  return dispatch({.Site = Builtin, .Arguments = Arguments, .Known = Known});
 }
 
 std::optional<Ref> Evaluator::callCompareAndSwap(const Call &Made, llvm::ArrayRef<Ref> Arguments) {

@@ -35,8 +35,8 @@ template <typename Range> static const FunctionDecl *likeliest(Range &&Candidate
     bool IsKnown = findKnownCall(libraryName(*Function));
     if (!IsKnown && !accepts(Function, Count))
       continue;
-    bool Floating =
-        !Function->param_empty() && isFloating(classify(Function->getParamDecl(0)->getType()));
+    QualType First = Function->param_empty() ? QualType() : Function->getParamDecl(0)->getType();
+    bool Floating = isFloating(classify(First)) || isFloating(classify(elementType(First)));
     int Rank =
         (IsKnown ? 8 : 0) + (Floating ? 2 : 0) + (Function->isTemplated() != IsKnown ? 1 : 0);
     if (Rank > BestRank) {
@@ -145,8 +145,11 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
                : evalUnary(Operator,
                            UnaryOperator::getOverloadedOpcode(Kind, Arguments.size() == 2),
                            Arguments[0]);
-  // The library takes a tuple apart, as in std::tie(a, b) = both, or compares its parts.
-  if (Operator->isInfixBinaryOp() && !isTuple(Arguments[1]->getType()))
+  // The library compares what is inside a tuple or an optional.
+  bool LooksInside = Kind != OO_Equal && llvm::any_of(Arguments, [](const Expr *Each) {
+                       return isHolder(Each->getType()) || !tupleParts(Each->getType()).empty();
+                     });
+  if (Operator->isInfixBinaryOp() && !LooksInside)
     return evalBinary(Operator, BinaryOperator::getOverloadedOpcode(Kind), Arguments[0],
                       Arguments[1]);
   return evalOpaque(Operator, Op::Escape);
@@ -252,6 +255,13 @@ Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<
     Ref &Bound = Called.Variables[Parameter];
     if (Index >= Arguments.size()) {
       Bound = {Mem.unknown(Parameter->getType(), Parameter)};
+    } else if (classify(Parameter->getType()) == NumberType::Integer &&
+               Arguments[Index].Object->Value &&
+               Arguments[Index].Object->Value->Type == NumberType::Generic &&
+               !Arguments[Index].Object->Value->Value) {
+      // In any instance that gets here, the argument is an integer.
+      Bound = {Mem.unknown(Parameter->getType(), Parameter)};
+      sink(Arguments[Index], Op::Escape, Site);
     } else if (Parameter->getType()->isReferenceType()) {
       Bound = Arguments[Index];
     } else {

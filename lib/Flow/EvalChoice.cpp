@@ -2,6 +2,7 @@
 // it is any join whose two values are the operands of a comparison in the condition.
 #include "Flow/Evaluator.h"
 #include "Flow/Syntax.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -115,14 +116,6 @@ static bool sameElement(const Node *A, const Node *B) {
          (A->Address && B->Address ? sameValue(A->Address, B->Address) : A->Address == B->Address);
 }
 
-static void redirect(Node *Store, Node *Value) {
-  llvm::erase(Store->input(0)->Users, Store);
-  Store->Inputs.clear();
-  connect(Store, {Value});
-  Store->Identity = Value->Identity;
-  Value->Holders.push_back(Store->Home);
-}
-
 // `if (v > a[i]) a[i] = v` joins the stored value with what the condition loaded.
 void Evaluator::joinStores(const Choice &Pick, const Memory::Effects &Then,
                            const Memory::Effects &Else) {
@@ -152,9 +145,9 @@ void Evaluator::joinStores(const Choice &Pick, const Memory::Effects &Then,
       (InThen ? Joined.Then : Joined.Else) = Store->input(0);
       (InThen ? Joined.Else : Joined.Then) = Paired ? Other->input(0) : Other;
       if (Node *Result = recognize(Joined)) {
-        redirect(Store, Result);
+        replaceInput(Store, Result);
         if (Paired)
-          redirect(Other, Result);
+          replaceInput(Other, Result);
       } else {
         Joined.Result = Store;
         Flow.Choices.push_back(Joined);
@@ -348,6 +341,54 @@ Node *Evaluator::recognize(Choice Pick) {
   return nullptr;
 }
 
+// Whether A is worked out from New just as B is from Old.
+static bool correspond(const Node *A, const Node *B, const Node *New, const Node *Old,
+                       unsigned Depth = 8) {
+  if (sameValue(A, B) || (sameValue(A, New) && sameValue(B, Old)))
+    return true;
+  A = root(A);
+  B = root(B);
+  if (Depth == 0 || A->Kind != B->Kind)
+    return false;
+  if (A->Kind == Op::Load)
+    return A->Home == B->Home && A->Address && B->Address &&
+           correspond(A->Address, B->Address, New, Old, Depth - 1);
+  return isArithmetic(A->Kind) && A->Kind != Op::Other && !hasVariants(A->Kind) &&
+         !A->Inputs.empty() &&
+         std::ranges::equal(A->Inputs, B->Inputs, [&](const Edge &X, const Edge &Y) {
+           return correspond(X.From, Y.From, New, Old, Depth - 1);
+         });
+}
+
+// `if (x[i] > x[best]) best = i;` in a loop keeps its maximum in x[best].
+void Evaluator::recognizeSearch(Choice Index) {
+  if (!Index.Then || !Index.Else || Index.Result->Kind != Op::Merge ||
+      Index.Result->Type != NumberType::Integer)
+    return;
+  auto IsFedBack = [&](const Node *Side) {
+    return Side->Kind == Op::Merge && Side->Home && upstream(Side, [](const Node *Each) {
+                                                      return Each->Kind == Op::Merge;
+                                                    }).contains(Index.Result);
+  };
+  bool KeepsIfSo = IsFedBack(Index.Then);
+  const Node *Old = KeepsIfSo ? Index.Then : Index.Else, *New = KeepsIfSo ? Index.Else : Index.Then;
+  if (KeepsIfSo == IsFedBack(Index.Else) || New->Value)
+    return;
+  llvm::SaveAndRestore In(Build.Active, const_cast<Frame *>(Index.In));
+  llvm::SaveAndRestore Under(Build.Under, Index.Result->Under);
+  for (Node *Comparison : orderingsIn(Index.Condition))
+    for (unsigned Side : {0U, 1U}) {
+      Node *Element = Comparison->input(Side), *Best = Comparison->input(1 - Side);
+      if (sameValue(Element, Best) || !correspond(Element, Best, New, Old))
+        continue;
+      Index.Then = KeepsIfSo ? Best : Element;
+      Index.Else = KeepsIfSo ? Element : Best;
+      if (Node *Result = recognize(Index); Result && Result->AsStep)
+        Result->AsStep->Collective = true;
+      return;
+    }
+}
+
 void Evaluator::attachPayloads() {
   using Compared = std::pair<const Node *, const Node *>;
   auto KeyOf = [](const Node *Comparison) {
@@ -359,6 +400,13 @@ void Evaluator::attachPayloads() {
     if (Each.Comparison)
       StepsOn[KeyOf(Each.Comparison)].push_back(&Each);
   for (const Choice &Payload : Flow.Choices) {
+    if (size_t Known = Flow.Steps.size();
+        llvm::none_of(orderingsIn(Payload.Condition),
+                      [&](const Node *Each) { return StepsOn.contains(KeyOf(Each)); })) {
+      recognizeSearch(Payload);
+      if (Flow.Steps.size() > Known)
+        StepsOn[KeyOf(Flow.Steps.back().Comparison)].push_back(&Flow.Steps.back());
+    }
     llvm::SmallPtrSet<Step *, 2> Seen;
     for (const Node *Comparison : orderingsIn(Payload.Condition))
       for (Step *Carrier : StepsOn.lookup(KeyOf(Comparison)))

@@ -128,6 +128,15 @@ Ref Evaluator::eval(const Expr *Expression) {
     return calleeOf(Broken)
                ? evalCall(Broken, calleeOf(Broken), Broken->subExpressions().drop_front())
                : evalOpaque(Broken, Op::Hidden);
+  if (const auto *Builtin = dyn_cast<AtomicExpr>(Expression))
+    return evalAtomicBuiltin(Builtin);
+  // (f(I), ...) in a template that has no instance.
+  if (const auto *Fold = dyn_cast<CXXFoldExpr>(Expression);
+      Fold && Fold->getOperator() == BO_Comma && !Fold->getInit()) {
+    Ref Last;
+    Mem.loop([&] { Last = eval(Fold->getPattern()); });
+    return Last;
+  }
   if (const auto *Conditional = dyn_cast<ConditionalOperator>(Expression))
     return evalConditional(Conditional);
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(Expression))
@@ -176,7 +185,8 @@ Ref Evaluator::evalOpaque(const Expr *Expression, Op Use) {
     for (const Stmt *Child : Expression->children())
       if (const auto *Operand = dyn_cast_or_null<Expr>(Child))
         sink(Parts.emplace_back(eval(Operand)), Use, Expression);
-  Ref Result = madeFrom(Expression->getType(), floatsAmong(Parts), /*Opaque=*/Use == Op::Hidden);
+  Ref Result =
+      madeFrom(Expression->getType(), floatsAmong(Parts), Use == Op::Hidden ? Use : Op::Other);
   // It may name a variable, and other code that did not compile may read what is assigned to that.
   if (Use == Op::Hidden)
     Flow.Handovers.push_back({Result.Object, nullptr, Expression, true, /*IsHidden=*/true});

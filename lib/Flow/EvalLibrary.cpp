@@ -23,24 +23,6 @@ Ref Evaluator::pack(const Expr *Site, llvm::ArrayRef<Node *> Parts) {
   return Packed;
 }
 
-std::optional<Ref> Evaluator::bundle(QualType Type, llvm::ArrayRef<Ref> Parts) {
-  NumberType Number = Parts.empty() ? NumberType::None : classify(Parts.front().Object->Type);
-  if (!isTuple(Type) || !isFloating(Number) ||
-      !llvm::all_of(Parts, [&](Ref Each) { return classify(Each.Object->Type) == Number; }))
-    return std::nullopt;
-  Ref Made{Mem.allocate(Type)};
-  Mem.pointee(Made.Object)->Type =
-      Parts.front().Object->Type.getNonReferenceType().getUnqualifiedType();
-  // Any part may be any of them, so a constant is no seed of what is read from the tuple.
-  Node *Any = Build.make(Op::Merge, Number, nullptr, Build.make(Op::Data, Number, nullptr));
-  for (Ref Each : Parts) {
-    Node *Value = Mem.read(Each);
-    connect(Any, {Value, nullptr, /*Stale=*/Value->Value != nullptr});
-  }
-  Mem.write(Mem.element(Made), Any);
-  return Made;
-}
-
 Ref Evaluator::otherLane(Ref Source, const Expr *Site) {
   Ref Copy{Mem.allocate(Source.Object->Type.isNull() ? QualType()
                                                      : Source.Object->Type.getUnqualifiedType())};
@@ -119,6 +101,15 @@ Node *Evaluator::power(const Expr *Site, NumberType Type, Node *Base, Node *Expo
                                     : Result;
 }
 
+static std::optional<llvm::RoundingMode> directedRounding(const KnownCall &Known) {
+  if (Known.has(RoundsToZero))
+    return llvm::RoundingMode::TowardZero;
+  if (Known.has(RoundsUp) || Known.has(RoundsDown))
+    return Known.has(RoundsUp) ? llvm::RoundingMode::TowardPositive
+                               : llvm::RoundingMode::TowardNegative;
+  return std::nullopt;
+}
+
 std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
   const KnownCall &Known = *Made.Known;
   const Expr *Site = Made.Site;
@@ -140,6 +131,11 @@ std::optional<Ref> Evaluator::callNumeric(const Call &Made, llvm::ArrayRef<Ref> 
   };
   switch (Known.Kind) {
   case CallKind::Convert:
+    // Directed rounding can stop short of infinity, which a plain conversion in the graph does not.
+    if (std::optional<llvm::RoundingMode> Mode = directedRounding(Known))
+      return In[0]->Value && isFloating(Type)
+                 ? std::optional(number(Build.round(In[0], Type, Site, *Mode)))
+                 : std::nullopt;
     if (Type == NumberType::None)
       return pack(Site, {In[0], Build.make(Op::Lane, In[0]->Type, Site, In[0])});
     if (classify(Arguments[0].Object->Type) == NumberType::None &&
@@ -221,12 +217,15 @@ static Cell *storageOf(Memory &Mem, Ref Argument) {
 
 std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
   const KnownCall &Known = *Made.Known;
+  llvm::StringRef Signature = Known.Arguments;
+  if (Signature.contains(' '))
+    Signature = signatureOf(Known, Arguments);
   // std::fill and thrust::copy may have an execution policy in front.
-  if (Known.Arguments.size() == 3 && Arguments.size() == 4)
+  if (Signature.size() == 3 && Arguments.size() == 4)
     Arguments = Arguments.drop_front();
-  if (Arguments.size() < Known.Arguments.size())
+  if (Signature.empty() || Arguments.size() < Signature.size())
     return std::nullopt;
-  auto Argument = [&](char Meaning) { return Arguments[Known.Arguments.find(Meaning)]; };
+  auto Argument = [&](char Meaning) { return Arguments[Signature.find(Meaning)]; };
   switch (Known.Kind) {
   case CallKind::Allocate: {
     Cell *Pointer = Mem.pointee(Arguments[0].Object);
@@ -245,6 +244,11 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
   }
   case CallKind::Copy:
     Mem.transfer(storageOf(Mem, Argument('o')), storageOf(Mem, Argument('r')));
+    // What pads a tile. In rocPRIM, the scratch can stand in its place.
+    if (Signature.contains('v') && Mem.read(Argument('v'))->Type != NumberType::None) {
+      Cell *Items = storageOf(Mem, Argument('o'));
+      Mem.write({Items}, Build.convert(Mem.read(Argument('v')), classify(Items->Type), nullptr));
+    }
     break;
   case CallKind::Fill: {
     Cell *Elements = storageOf(Mem, Argument('o'));
@@ -265,6 +269,7 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
     std::uint64_t Bits = (Fits ? static_cast<int>(Meant->Value) & 0xFF : 0) * 0x0101010101010101ULL;
     Node *Fill = Build.constant(
         Type, Written, isFloating(Type) ? fromBits(Type, Bits) : static_cast<std::int32_t>(Bits));
+    Fill->Value->Bits = Bits;
     bool Mistaken = Meant->Value != 0 &&
                     (Byte->Kind == Op::Truncate || Meant->Value < -128 || Meant->Value > 255);
     Fill->Value->Origin = Mistaken ? ConstantOrigin::MistakenByteFill : ConstantOrigin::ByteFill;
@@ -316,30 +321,24 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     Ref Target = Mem.element(Subject, Indexed ? Mem.read(Arguments.back()) : nullptr);
     if (Known.Kind != CallKind::Store)
       return Target;
+    size_t Value = Made.Object.Object ? 0 : 1;
+    if (Value >= Arguments.size())
+      return std::nullopt;
     Ref Before{Mem.allocate(Type)};
     if (classify(Type) != NumberType::None)
       Mem.copy(Before, Target);
-    Mem.copy(Target, Arguments.back());
+    Mem.copy(Target, Arguments[Value]);
     return Before;
   }
   case CallKind::Tuple:
-    return bundle(Type, Arguments);
+  case CallKind::Tie:
+  case CallKind::ValueOr:
+  case CallKind::Refer:
+  case CallKind::Swap:
   case CallKind::Elements:
-    if (Subject.Object && isTuple(Subject.Object->Type) && isFloating(classify(Type)))
-      return Mem.element(Subject);
-    if (!Subject.Object || classify(Type) != NumberType::None)
-      return std::nullopt;
-    return Mem.addressOf({Mem.pointee(Subject.Object)}, Type);
-  case CallKind::Transformed: {
-    if (Arguments.size() != 2)
-      return std::nullopt;
-    Ref Image = invoke(Arguments[1], Mem.element(Arguments[0]), Made.Site);
-    Cell *Elements = Mem.allocate(Image.Object->Type, Space::Local);
-    Mem.copy({Elements}, Image);
-    Elements->Unknown = false;
-    Elements->Computed = true;
-    return Mem.addressOf({Elements}, Type);
-  }
+  case CallKind::Transformed:
+  case CallKind::Zipped:
+    return callContainer(Made, Arguments);
   case CallKind::Time: {
     Node *Elapsed = Build.make(Op::Magnitude, NumberType::Double, Made.Site);
     if (Arguments.empty())
@@ -366,18 +365,25 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     return callMemory(Made, Arguments);
   case CallKind::Collective:
     return callCollective(Made, Arguments);
+  case CallKind::BothSearches:
+    return callSearches(Made, Arguments);
   case CallKind::DeviceCall:
   case CallKind::Search:
   case CallKind::DescribeReduction:
   case CallKind::DescribedReduction:
     return callWholeReduction(Made, Arguments);
   case CallKind::Atomic:
+  case CallKind::GroupStep:
     return callAtomic(Made, Arguments);
   case CallKind::CompareAndSwap:
     return callCompareAndSwap(Made, Arguments);
   case CallKind::Functor:
   case CallKind::Order:
     return std::nullopt;
+  case CallKind::Step:
+    if (Arguments.size() == 2 && !tupleParts(Subject.Object->Type).empty())
+      return applyFunctor(Known, number(nullptr), Arguments[0], Arguments[1], Made.Site);
+    [[fallthrough]];
   default:
     return callNumeric(Made, Arguments);
   }

@@ -23,7 +23,7 @@ void Evaluator::declare(const VarDecl *Variable) {
     if (Init)
       sink(eval(Init), Op::Hidden, Init);
   } else if (lostInitializer(Variable)) {
-    Object = madeFrom(Type, {}, /*Opaque=*/true);
+    Object = madeFrom(Type, {}, Op::Hidden);
     Object.Object->Declared = Variable;
   } else {
     Object = {Mem.allocate(Type, Space::Register, Variable)};
@@ -32,13 +32,19 @@ void Evaluator::declare(const VarDecl *Variable) {
     else if (const CXXRecordDecl *Class = Type->isDependentType() ? classOf(Type) : nullptr)
       initializeMembers(Object, Class, nullptr);
   }
+  bind(Variable, Object);
+}
+
+void Evaluator::bind(const VarDecl *Variable, Ref Object) {
   Build.Active->Variables[Variable] = Object;
   const auto *Decomposed = dyn_cast<DecompositionDecl>(Variable);
-  const CXXRecordDecl *Class =
-      Decomposed ? Type.getNonReferenceType()->getAsCXXRecordDecl() : nullptr;
-  if (Class && isTuple(Type))
-    for (const BindingDecl *Binding : Decomposed->bindings())
-      Build.Active->Variables[Binding] = Mem.element(Object);
+  if (!Decomposed)
+    return;
+  QualType Type = Variable->getType().getNonReferenceType();
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (!tupleParts(Type).empty() || !tupleParts(Object.Object->Type).empty())
+    for (auto [Index, Binding] : llvm::enumerate(Decomposed->bindings()))
+      Build.Active->Variables[Binding] = Mem.part(Object, Index);
   else if (Class)
     for (auto [Binding, Field] : llvm::zip(Decomposed->bindings(), Class->fields()))
       Build.Active->Variables[Binding] = Mem.field(Object, Field->getIdentifier(), Field);
@@ -186,6 +192,8 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
       zeroFill({Elements}, List);
     return;
   }
+  if (Items.size() > 1 && !tupleParts(Type).empty())
+    return fillContainer(Target, evalArguments(Items));
   const CXXRecordDecl *Class = classify(Type) == NumberType::None ? classOf(Type) : nullptr;
   bool IsCopy = Items.size() == 1 && (!Class || classOf(Items.front()->getType()) == Class);
   if (IsCopy) {
@@ -281,6 +289,14 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     }
     return Object;
   }
+  if (size_t Parts = isHolder(Type) ? 1 : tupleParts(Type).size();
+      Parts > 0 && (Values.size() <= 1 || Values.size() == Parts)) {
+    fillContainer(Object, Values);
+    return Object;
+  }
+  if (const KnownCall *Known = Class ? findKnownCall(libraryName(*Class)) : nullptr)
+    if (std::optional<Ref> Made = callContainer({.Site = Site, .Known = Known}, Values))
+      return *Made;
   if (Class && std::ranges::distance(Class->fields()) == 2 && Values.size() == 2) {
     for (auto [Value, Field] : llvm::zip(Values, Class->fields()))
       Mem.copy(Mem.field(Object, Field->getIdentifier(), Field), Value);

@@ -62,7 +62,7 @@ void Evaluator::exec(const Stmt *Statement) {
         Bound = {Mem.allocate(Variable->getType(), Space::Register, Variable)};
         Mem.copy(Bound, Element);
       }
-      Build.Active->Variables[Variable] = Bound;
+      bind(Variable, Bound);
       exec(Each->getBody());
     });
   } else if (const auto *Return = dyn_cast<ReturnStmt>(Statement)) {
@@ -242,34 +242,6 @@ void Evaluator::execReturn(const Expr *Returned) {
     // An earlier return that a loop or an outer condition hid still counts.
     Mem.write(To, Build.merge({Mem.read(From)}, {To.Object->Value}));
   });
-}
-
-void Evaluator::execAssembly(const GCCAsmStmt *Assembly) {
-  llvm::SmallVector<Node *, 4> Inputs;
-  for (const Expr *Input : Assembly->inputs())
-    Inputs.push_back(value(Input));
-  std::string Text = Assembly->getAsmString();
-  llvm::StringRef Instruction = llvm::StringRef(Text).ltrim("{ \t\n");
-  for (const Expr *Output : Assembly->outputs()) {
-    NumberType Type = classify(Output->getType());
-    Node *Result = nullptr;
-    bool IsMax = Instruction.starts_with("max.");
-    if ((IsMax || Instruction.starts_with("min.")) && Inputs.size() == 2 && isFloating(Type)) {
-      Result = Build
-                   .step(StepForm::Call, IsMax ? Direction::Max : Direction::Min, NanRule::Tested,
-                         Assembly, Inputs[0], Inputs[1])
-                   .Result;
-    } else if (Instruction.contains("shfl") && !Inputs.empty()) {
-      Result = Build.make(Op::Lane, Type, Output, Inputs.front());
-    } else {
-      Result = Build.make(Instruction.contains("ex2") ? Op::Exp : Op::Other, Type, Output, Inputs);
-      connect(Result, {Build.make(Op::Data, Type, Output)});
-    }
-    Mem.write(eval(Output), Result);
-  }
-  if (Assembly->getNumOutputs() == 0)
-    for (auto [Value, Input] : llvm::zip(Inputs, Assembly->inputs()))
-      Build.make(Op::Escape, NumberType::None, Input, Value);
 }
 
 } // namespace infimum

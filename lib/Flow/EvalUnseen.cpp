@@ -23,11 +23,12 @@ llvm::SmallVector<Node *, 4> Evaluator::floatsAmong(llvm::ArrayRef<Ref> Operands
   return Floats;
 }
 
-Ref Evaluator::madeFrom(QualType Type, llvm::ArrayRef<Node *> Given, bool Opaque) {
+Ref Evaluator::madeFrom(QualType Type, llvm::ArrayRef<Node *> Given, Op Use) {
   Cell *Result = Mem.unknown(Type);
+  Result->Broken = Use == Op::Hidden;
   if (!Given.empty())
     Mem.clobber(Result, Given);
-  if (Opaque && (Result->Value || isFloating(classify(Type)))) {
+  if (Use != Op::Other && (Result->Value || isFloating(classify(Type)))) {
     Node *Value = Mem.read({Result});
     (Value->Kind == Op::Merge ? Value->input(0) : Value)->Opaque = true;
   }
@@ -132,8 +133,11 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     // thrust::transform(..., [=](float x) { return expf(x - m); }) is where m is used.
     const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
     const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
-    if (Body && mayEnter(Body, Made.Site))
-      sink(enter(Body, Argument, {}), Op::Escape, Made.Site);
+    if (Body && mayEnter(Body, Made.Site)) {
+      auto CallBack = [&] { sink(enter(Body, Argument, {}), Op::Escape, Made.Site); };
+      // One that takes an element or an index is called for each.
+      Body->param_empty() ? CallBack() : Mem.loop(CallBack);
+    }
     QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
                         ? Made.Callee->getParamDecl(Index)->getType()
                         : Argument.Object->Type;
@@ -165,7 +169,7 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     return number(Build.pure(Op::Other, Number, Made.Site, Numbers, Made.Callee));
   for (Node *Each : Numbers)
     Build.make(Op::Escape, NumberType::None, Made.Site, Each);
-  Ref Result = madeFrom(Returned, Given, /*Opaque=*/Use != Op::Other);
+  Ref Result = madeFrom(Returned, Given, Use);
   if (Use == Op::Escape && Made.Callee)
     Result.Object->Inlets.push_back(
         Flow.port(functionPort(Made.Callee, PortKind::OutOf, Port::Result)));

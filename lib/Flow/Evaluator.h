@@ -53,10 +53,14 @@ private:
   void execJump(const clang::Stmt *Jump);
   bool leavesLoop(const clang::Stmt *Branch) const;
   void execReturn(const clang::Expr *Returned);
+
+  // EvalAssembly.cpp
+  class AssemblyRun;
   void execAssembly(const clang::GCCAsmStmt *Assembly);
 
   // EvalObject.cpp
   void declare(const clang::VarDecl *Variable);
+  void bind(const clang::VarDecl *Variable, Ref Object);
   Ref variable(const clang::ValueDecl *Declared, const clang::Expr *Name);
   Ref global(const clang::VarDecl *Variable);
   void initialize(Ref Target, const clang::Expr *Source, clang::QualType Type);
@@ -95,6 +99,7 @@ private:
   Ref evalConditional(const clang::AbstractConditionalOperator *Conditional);
   void joinStores(const Choice &Pick, const Memory::Effects &Then, const Memory::Effects &Else);
   Node *recognize(Choice Pick);
+  void recognizeSearch(Choice Index);
   void attachPayloads();
 
   // EvalCall.cpp
@@ -123,7 +128,8 @@ private:
   void handOver(const Call &Made, Ref Argument, unsigned Slot, Op Use);
   llvm::SmallVector<Node *, 4> floatsAmong(llvm::ArrayRef<Ref> Operands);
   /// What code out of sight makes of \p Given: data, which may be one of them.
-  Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given, bool Opaque);
+  /// \p Use is how that code takes its operands, where Other stands for a library.
+  Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given, Op Use);
   void linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   void handOverAddresses();
   void sink(Ref Object, Op Use, const clang::Expr *Site, const Port *Outlet = nullptr);
@@ -142,11 +148,19 @@ private:
   Node *power(const clang::Expr *Site, NumberType Type, Node *Base, Node *Exponent,
               const KnownCall &Known);
   Ref pack(const clang::Expr *Site, llvm::ArrayRef<Node *> Parts);
-  /// A tuple of floats of one type. For any other it gives nothing.
-  std::optional<Ref> bundle(clang::QualType Type, llvm::ArrayRef<Ref> Parts);
   Ref otherLane(Ref Source, const clang::Expr *Site);
 
+  // EvalContainer.cpp
+  std::optional<Ref> callContainer(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  /// Initialises a pair, tuple or optional from its parts, or from another of its kind.
+  void fillContainer(Ref Object, llvm::ArrayRef<Ref> Parts);
+  void copyConverting(Ref Target, Ref Source);
+
   // EvalCollective.cpp
+  /// The first of the row's alternatives that \p Arguments fit, or empty.
+  static llvm::StringRef signatureOf(const KnownCall &Known, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callSearches(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  NanRule ruleOf(const KnownCall &Known) const;
   std::optional<Ref> callCollective(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   std::optional<Ref> callWholeReduction(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   Ref applyFunctor(const KnownCall &Known, Ref Callable, Ref Left, Ref Right,
@@ -158,6 +172,11 @@ private:
 
   // EvalAtomic.cpp
   std::optional<Ref> callAtomic(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  Ref evalAtomicBuiltin(const clang::AtomicExpr *Builtin);
+  /// Combines \p Given, a float or its bits, into \p Slot. Without a slot, it combines those of all
+  /// threads. Null if \p Given is neither.
+  Step *combineAcrossThreads(const clang::Expr *Site, const KnownCall &Known, Ref Slot,
+                             Node *Given);
   std::optional<Ref> callCompareAndSwap(const Call &Made, llvm::ArrayRef<Ref> Arguments);
 
   UnitState &Unit;

@@ -36,6 +36,7 @@ struct Cell {
   llvm::SmallVector<Cell *, 0> Items; ///< Of an array of untyped pointers: what each leads to.
   llvm::SmallMapVector<const clang::IdentifierInfo *, Cell *, 2> Fields;
   bool Unknown = false; ///< It holds data that we did not see put there.
+  bool Broken = false;  ///< Its declaration or expression did not compile.
   // Of a callable.
   const clang::FunctionDecl *Function = nullptr;
   Frame *Captured = nullptr;
@@ -45,7 +46,9 @@ struct Cell {
   unsigned Born = 0;
   unsigned Entered = 0;
   bool Consumed = false;
-  bool Computed = false;
+  bool Cleared = false;   ///< It was filled with zeros, and nothing has read them.
+  bool Scattered = false; ///< It was given a constant, or stored to at more than one address.
+  const Node *OnlyAddress = nullptr;
   bool Clobbering = false;
   bool Accumulates = false; ///< It is an array that takes the result of some step.
   Node *LastStore = nullptr;

@@ -118,6 +118,31 @@ public:
   bool VisitBinaryOperator(BinaryOperator *Operator) override {
     if (Operator->isComparisonOp())
       noteComparison(Operator->getLHS());
+    if (Operator->getOpcode() == BO_Rem)
+      noteInteger(Operator->getLHS());
+    return true;
+  }
+
+  bool VisitArraySubscriptExpr(ArraySubscriptExpr *Subscript) override {
+    if (QualType Base = Subscript->getLHS()->getType();
+        Base->isPointerType() || Base->isArrayType())
+      noteInteger(Subscript->getRHS());
+    return true;
+  }
+
+  bool TraverseIfStmt(IfStmt *Choice) override {
+    llvm::SaveAndRestore Picked(InSomeInstances, InSomeInstances || Choice->isConstexpr());
+    return DynamicRecursiveASTVisitor::TraverseIfStmt(Choice);
+  }
+
+  bool VisitGCCAsmStmt(GCCAsmStmt *Assembly) override {
+    if (Current && assemblyMayBeStep(Assembly->getAsmString()))
+      Found.Functions[Current].Relevant = true;
+    return true;
+  }
+
+  bool VisitAtomicExpr(AtomicExpr *Builtin) override {
+    noteName(Builtin->getOpAsString());
     return true;
   }
 
@@ -199,6 +224,11 @@ private:
       Found.ClassSteps.emplace_back(Site, Current);
   }
 
+  void noteInteger(const Expr *Operand) {
+    if (Current && !InSomeInstances && Operand->isTypeDependent())
+      noteUseAsInteger(Operand->getType(), Current);
+  }
+
   void noteComparison(const Expr *Operand) {
     if (Current && comparisonMayBeStep(*Operand))
       Found.Functions[Current].Relevant = true;
@@ -233,6 +263,7 @@ private:
   const SourceManager &Sources;
   const FunctionDecl *Current = nullptr;
   const Expr *IntegerStep = nullptr;
+  bool InSomeInstances = false; ///< Under an `if constexpr`.
 };
 
 } // namespace

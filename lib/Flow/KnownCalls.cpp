@@ -38,7 +38,7 @@ constexpr KnownCall limit(llvm::StringLiteral Names, LimitKind Limit) {
 
 // clang-format off
 constexpr KnownCall Table[] = {
-  // Values that pass through. Directed rounding is left out: it does not overflow to infinity.
+  // Values that pass through.
   {"__float2half __float2half_rn __double2half "
    "__half2float __float2half2_rn __half2half2 __half22float2 __float22half2_rn __low2half "
    "__low2float __low2half2 "
@@ -48,6 +48,9 @@ constexpr KnownCall Table[] = {
    "__float2int_rz __builtin_expect lrintf lroundf", CallKind::Convert},
   KnownCall{"__high2half __high2float __high2half2 __lowhigh2highlow __high2bfloat16",
             CallKind::Convert}.with(HighHalf),
+  KnownCall{"__float2half_ru __float2bfloat16_ru __double2float_ru", CallKind::Convert}.with(RoundsUp),
+  KnownCall{"__float2half_rd __float2bfloat16_rd __double2float_rd", CallKind::Convert}.with(RoundsDown),
+  KnownCall{"__float2half_rz __float2bfloat16_rz __double2float_rz", CallKind::Convert}.with(RoundsToZero),
   {"__int_as_float __uint_as_float __float_as_int __float_as_uint __longlong_as_double "
    "__double_as_longlong __ushort_as_half __short_as_half __half_as_ushort __half_as_short "
    "__ushort_as_bfloat16 __short_as_bfloat16 __bfloat16_as_ushort __bfloat16_as_short std::bit_cast",
@@ -55,18 +58,24 @@ constexpr KnownCall Table[] = {
   {"std::move std::forward std::ref std::cref std::as_const __builtin_assume_aligned "
    "thrust::raw_pointer_cast thrust::device_pointer_cast", CallKind::Forward},
   {"make_float2 make_float3 make_float4 make_double2 make_double3 make_double4 make_half2 "
-   "__halves2half2 __floats2half2_rn make_bfloat162 __halves2bfloat162 __floats2bfloat162_rn "
-   "make_pair", CallKind::Pack},
-  {"__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync", CallKind::Shuffle, ".v"},
+   "__halves2half2 __floats2half2_rn make_bfloat162 __halves2bfloat162 __floats2bfloat162_rn",
+   CallKind::Pack},
+  {"make_pair make_tuple make_optional", CallKind::Tuple},
+  {"std::tie thrust::tie std::forward_as_tuple", CallKind::Tie},
+  {"std::optional::value_or", CallKind::ValueOr},
+  {"std::swap thrust::swap", CallKind::Swap},
+  {"__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __builtin_amdgcn_ds_bpermute "
+   "__builtin_amdgcn_ds_permute", CallKind::Shuffle, ".v"},
   {"__shfl __shfl_up __shfl_down __shfl_xor shfl shfl_up shfl_down shfl_xor cub::ShuffleDown "
    "cub::ShuffleUp cub::ShuffleIndex rocprim::warp_shuffle rocprim::warp_shuffle_down "
    "rocprim::warp_shuffle_up rocprim::warp_shuffle_xor __builtin_amdgcn_readlane "
    "__builtin_amdgcn_readfirstlane __builtin_amdgcn_mov_dpp __builtin_amdgcn_ds_swizzle "
    "WARP_SHFL WARP_SHFL_UP WARP_SHFL_DOWN WARP_SHFL_XOR",
    CallKind::Shuffle},
-  {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu __nv_atomic_load_n __atomic_load_n "
-   "__builtin_nontemporal_load cub::ThreadLoad doLdg", CallKind::Load},
-  {"__stcg __stcs __stwb __stwt atomicExch push_back", CallKind::Store},
+  {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu __nv_atomic_load_n __atomic_load_n __hip_atomic_load "
+   "__builtin_nontemporal_load cub::ThreadLoad doLdg std::atomic::load std::optional::value", CallKind::Load},
+  {"__stcg __stcs __stwb __stwt atomicExch push_back __atomic_store_n __hip_atomic_store "
+   "__nv_atomic_store_n std::atomic::store std::atomic::exchange", CallKind::Store},
 
   // Arithmetic.
   computes("abs fabs fabsf fabsl __habs __habs2", Op::Abs),
@@ -117,14 +126,14 @@ constexpr KnownCall Table[] = {
   picks(CallKind::Identity, "at::numeric_limits::upper_bound ::THCNumerics::upper_bound", Min, Compares),
 
   // Steps.
-  picks(CallKind::Step, "max fmax fmaxl __hmax __hmax2", Max, Skips),
+  picks(CallKind::Step, "max fmax fmaxl __hmax __hmax2 __ocml_fmax_f32 __ocml_fmax_f64", Max, Skips),
   picks(CallKind::Step, "fmaxf", Max, Skips).with(FloatOnly),
-  picks(CallKind::Step, "min fmin fminl __hmin __hmin2", Min, Skips),
+  picks(CallKind::Step, "min fmin fminl __hmin __hmin2 __ocml_fmin_f32 __ocml_fmin_f64", Min, Skips),
   picks(CallKind::Step, "fminf", Min, Skips).with(FloatOnly),
   picks(CallKind::Step, "std::max thrust::max cub::max rocprim::max", Max, Compares),
   picks(CallKind::Step, "std::min thrust::min cub::min rocprim::min", Min, Compares),
-  picks(CallKind::Step, "__hmax_nan __hmax2_nan", Max, Propagates),
-  picks(CallKind::Step, "__hmin_nan __hmin2_nan", Min, Propagates),
+  picks(CallKind::Step, "__hmax_nan __hmax2_nan fmaximum", Max, Propagates),
+  picks(CallKind::Step, "__hmin_nan __hmin2_nan fminimum", Min, Propagates),
   picks(CallKind::Step, "infimum::maximum", Max, Propagates),
   picks(CallKind::Step, "infimum::minimum", Min, Propagates),
   picks(CallKind::Step, "infimum::maximum_number", Max, Skips),
@@ -155,58 +164,97 @@ constexpr KnownCall Table[] = {
   picksPair("infimum::ArgMinNumber", Min, Skips),
 
   // Collectives. Thrust's and std's may have an execution policy in front.
-  {"cub::BlockReduce::Reduce cub::WarpReduce::Reduce cub::ThreadReduce", CallKind::Collective, "vf"},
+  {"cub::BlockReduce::Reduce cub::WarpReduce::Reduce", CallKind::Collective, "vf"},
+  {"cub::ThreadReduce", CallKind::Collective, "vfi vf"},
   {"cub::WarpReduce::HeadSegmentedReduce cub::WarpReduce::TailSegmentedReduce", CallKind::Collective, "v.f"},
   {"cub::BlockScan::InclusiveScan cub::BlockScan::ExclusiveScan cub::WarpScan::InclusiveScan "
-   "cub::WarpScan::ExclusiveScan", CallKind::Collective, "vwf vwif"},
+   "cub::WarpScan::ExclusiveScan", CallKind::Collective, "vwfc vwfw vwf vwifw vwif"},
+  {"cub::WarpScan::Scan", CallKind::Collective, "vwwf vwwif"},
   {"cooperative_groups::reduce cooperative_groups::inclusive_scan cooperative_groups::exclusive_scan",
    CallKind::Collective, ".vf"},
-  {"rocprim::block_reduce::reduce rocprim::warp_reduce::reduce rocprim::block_scan::inclusive_scan "
-   "rocprim::warp_scan::inclusive_scan", CallKind::Collective, "vwf vw.f vw..f"},
-  {"rocprim::block_scan::exclusive_scan rocprim::warp_scan::exclusive_scan", CallKind::Collective, "vwif vwi.f"},
-  KnownCall{"std::accumulate", CallKind::Collective, "r.if"}.with(InOrder),
-  {"std::reduce thrust::reduce", CallKind::Collective, "r.if .r.if"},
-  {"std::transform_reduce std::inner_product thrust::inner_product", CallKind::Collective,
-   "r.ift r.sift .r.sift"},
-  {"thrust::transform_reduce", CallKind::Collective, "r.tif .r.tif"},
-  {"std::partial_sum std::inclusive_scan thrust::inclusive_scan", CallKind::Collective, "r.of .r.of"},
-  {"std::exclusive_scan thrust::exclusive_scan", CallKind::Collective, "r.oif .r.oif"},
+  {"cooperative_groups::reduce_store_async", CallKind::Collective, ".ovf"},
+  {"cooperative_groups::reduce_update_async cooperative_groups::inclusive_scan_update "
+   "cooperative_groups::exclusive_scan_update", CallKind::Collective, ".uvf"},
+  {"rocprim::block_reduce::reduce rocprim::warp_reduce::reduce rocprim::warp_reduce::head_segmented_reduce "
+   "rocprim::warp_reduce::tail_segmented_reduce", CallKind::Collective, "vwf vw.f vw..f"},
+  {"rocprim::block_scan::inclusive_scan rocprim::warp_scan::inclusive_scan", CallKind::Collective,
+   "vwf vwwf vw.cf vw.f vww.f"},
+  {"rocprim::block_scan::exclusive_scan rocprim::warp_scan::exclusive_scan", CallKind::Collective,
+   "vw.cf vwif vwiwf vwi.f vwiw.f"},
+  KnownCall{"std::accumulate", CallKind::Collective, "r.if"}.with(InOrder).with(InSeedType),
+  KnownCall{"std::reduce thrust::reduce", CallKind::Collective, "r.if .r.if"}.with(InSeedType),
+  KnownCall{"std::transform_reduce std::inner_product thrust::inner_product", CallKind::Collective,
+            "r.ift resift .r.ift .r.sift"}.with(InSeedType),
+  KnownCall{"thrust::transform_reduce", CallKind::Collective, "r.tif .r.tif"}.with(InSeedType),
+  {"thrust::reduce_into", CallKind::Collective, "r.oif .r.oif"},
+  {"std::partial_sum std::inclusive_scan thrust::inclusive_scan", CallKind::Collective,
+   "r.ofi r.of reoif .r.ofi .r.of .r.oif"},
+  KnownCall{"std::exclusive_scan thrust::exclusive_scan", CallKind::Collective, "r.oif .r.oif"}.with(InSeedType),
+  {"thrust::transform_inclusive_scan thrust::transform_exclusive_scan", CallKind::Collective,
+   "r.otf r.otif .r.otf .r.otif"},
+  {"std::transform_inclusive_scan std::transform_exclusive_scan", CallKind::Collective,
+   "r.ofti r.oft reoift .r.ofti .r.oft .r.oift"},
   {"thrust::reduce_by_key", CallKind::Collective, "...r.o.f ..r.o.f"},
-  {"cub::DeviceReduce::Reduce", CallKind::Collective, "..ro.fi"},
-  {"cub::DeviceReduce::TransformReduce", CallKind::Collective, "..ro.fti"},
-  {"cub::DeviceReduce::ReduceByKey", CallKind::Collective, "....ro.f"},
-  {"cub::DeviceSegmentedReduce::Reduce rocprim::segmented_reduce", CallKind::Collective, "..ro...fi"},
-  {"cub::DeviceScan::InclusiveScan", CallKind::Collective, "..rof"},
-  {"cub::DeviceScan::ExclusiveScan", CallKind::Collective, "..rofi"},
+  {"thrust::inclusive_scan_by_key", CallKind::Collective, "...ro.f ..ro.f"},
+  {"thrust::exclusive_scan_by_key", CallKind::Collective, "...roi.f ..roi.f"},
+  // From CCCL 3.1 on, CUB's calls can take an environment in place of the scratch and its size.
+  {"cub::DeviceReduce::Reduce", CallKind::Collective, "..ro.fi ro.fi"},
+  {"cub::DeviceReduce::TransformReduce", CallKind::Collective, "..ro.fti ro.fti"},
+  {"cub::DeviceReduce::ReduceByKey", CallKind::Collective, "....ro.f ..ro.f"},
+  {"cub::DeviceSegmentedReduce::Reduce rocprim::segmented_reduce", CallKind::Collective,
+   "..ro...fi ..ro..fi ro...fi ro..fi"},
+  {"cub::DeviceScan::InclusiveScan", CallKind::Collective, "..rof .nxf rof"},
+  {"cub::DeviceScan::ExclusiveScan cub::DeviceScan::InclusiveScanInit", CallKind::Collective,
+   "..rofi .nxfi rofi"},
+  {"cub::DeviceScan::InclusiveScanByKey", CallKind::Collective, "...rof"},
+  {"cub::DeviceScan::ExclusiveScanByKey", CallKind::Collective, "...rofi"},
   {"rocprim::reduce rocprim::inclusive_scan rocprim::exclusive_scan", CallKind::Collective, "..roi.f ..ro.f"},
+  {"rocprim::inclusive_scan_by_key rocprim::exclusive_scan_by_key", CallKind::Collective, "...ro.f ...roi.f"},
+  {"rocprim::reduce_by_key", CallKind::Collective, "...r..o.f"},
+  {"rocprim::segmented_inclusive_scan", CallKind::Collective, "..ro..f ..ro...f"},
+  {"rocprim::segmented_exclusive_scan", CallKind::Collective, "..ro.i.f ..ro...if"},
+  picks(CallKind::GroupStep, "cub::WarpReduce::Max", Max, Compares).with(FromCccl),
+  picks(CallKind::GroupStep, "cub::WarpReduce::Min", Min, Compares).with(FromCccl),
+  picks(CallKind::GroupStep, "__reduce_max_sync", Max, Skips, ".v"),
+  picks(CallKind::GroupStep, "__reduce_min_sync", Min, Skips, ".v"),
 
   // Whole reductions.
-  picks(CallKind::DeviceCall, "cub::DeviceReduce::Max", Max, Compares, "..ro"),
-  picks(CallKind::DeviceCall, "cub::DeviceSegmentedReduce::Max", Max, Compares, "..ro").with(Segmented),
-  picks(CallKind::DeviceCall, "cub::DeviceReduce::Min", Min, Compares, "..ro"),
-  picks(CallKind::DeviceCall, "cub::DeviceSegmentedReduce::Min", Min, Compares, "..ro").with(Segmented),
-  picks(CallKind::DeviceCall, "infimum::DeviceReduce::Max", Max, Propagates, "..ro"),
-  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::Max", Max, Propagates, "..ro").with(Segmented),
-  picks(CallKind::DeviceCall, "infimum::DeviceReduce::Min", Min, Propagates, "..ro"),
-  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::Min", Min, Propagates, "..ro").with(Segmented),
-  picks(CallKind::DeviceCall, "infimum::DeviceReduce::MaxNumber", Max, Skips, "..ro"),
-  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::MaxNumber", Max, Skips, "..ro").with(Segmented),
-  picks(CallKind::DeviceCall, "infimum::DeviceReduce::MinNumber", Min, Skips, "..ro"),
-  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::MinNumber", Min, Skips, "..ro").with(Segmented),
-  picks(CallKind::Search, "cub::DeviceReduce::ArgMax", Max, Compares, "..ro"),
-  picks(CallKind::Search, "cub::DeviceSegmentedReduce::ArgMax", Max, Compares, "..ro").with(Segmented),
-  picks(CallKind::Search, "cub::DeviceReduce::ArgMin", Min, Compares, "..ro"),
-  picks(CallKind::Search, "cub::DeviceSegmentedReduce::ArgMin", Min, Compares, "..ro").with(Segmented),
+  picks(CallKind::DeviceCall, "cub::DeviceReduce::Max", Max, Compares, ".nro ro"),
+  picks(CallKind::DeviceCall, "cub::DeviceSegmentedReduce::Max", Max, Compares, ".nro ro").with(Segmented),
+  picks(CallKind::DeviceCall, "cub::DeviceReduce::Min", Min, Compares, ".nro ro"),
+  picks(CallKind::DeviceCall, "cub::DeviceSegmentedReduce::Min", Min, Compares, ".nro ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::Max", Max, Propagates, ".nro ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::Max", Max, Propagates, ".nro ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::Min", Min, Propagates, ".nro ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::Min", Min, Propagates, ".nro ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::MaxNumber", Max, Skips, ".nro ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::MaxNumber", Max, Skips, ".nro ro").with(Segmented),
+  picks(CallKind::DeviceCall, "infimum::DeviceReduce::MinNumber", Min, Skips, ".nro ro"),
+  picks(CallKind::DeviceCall, "infimum::DeviceSegmentedReduce::MinNumber", Min, Skips, ".nro ro").with(Segmented),
+  picks(CallKind::Search, "cub::DeviceReduce::ArgMax", Max, Compares, ".nro ro"),
+  picks(CallKind::Search, "cub::DeviceSegmentedReduce::ArgMax", Max, Compares, ".nro ro").with(Segmented),
+  picks(CallKind::Search, "cub::DeviceReduce::ArgMin", Min, Compares, ".nro ro"),
+  picks(CallKind::Search, "cub::DeviceSegmentedReduce::ArgMin", Min, Compares, ".nro ro").with(Segmented),
   picks(CallKind::Search, "thrust::max_element std::max_element", Max, Compares, "r."),
   picks(CallKind::Search, "thrust::min_element std::min_element", Min, Compares, "r."),
-  {"cudnnSetReduceTensorDescriptor", CallKind::DescribeReduction},
+  KnownCall{"thrust::minmax_element std::minmax_element", CallKind::BothSearches, "r."}.with(NoDropIn),
+  {"cudnnSetReduceTensorDescriptor miopenSetReduceTensorDescriptor", CallKind::DescribeReduction},
+  picks(CallKind::DescribedReduction, "miopenReduceTensor", Max, Propagates, "........r..o").with(NoDropIn),
   picks(CallKind::DescribedReduction, "cudnnReduceTensor", Max, Propagates, "........r..o"),
 
   // Atomics.
-  picks(CallKind::Atomic, "atomicMax atomicMax_block unsafeAtomicMax", Max, Skips),
+  picks(CallKind::Atomic, "atomicMax atomicMax_block unsafeAtomicMax safeAtomicMax", Max, Skips),
   picks(CallKind::Atomic, "atomicMax_system", Max, Skips).with(SystemScope),
-  picks(CallKind::Atomic, "atomicMin atomicMin_block unsafeAtomicMin", Min, Skips),
+  picks(CallKind::Atomic, "atomicMin atomicMin_block unsafeAtomicMin safeAtomicMin", Min, Skips),
   picks(CallKind::Atomic, "atomicMin_system", Min, Skips).with(SystemScope),
+  // These take a memory order or a scope.
+  picks(CallKind::Atomic, "std::atomic::fetch_max __atomic_fetch_max __scoped_atomic_fetch_max "
+        "__hip_atomic_fetch_max __nv_atomic_fetch_max __nv_atomic_max __builtin_amdgcn_ds_fmaxf "
+        "__builtin_amdgcn_global_atomic_fmax_f64 __builtin_amdgcn_flat_atomic_fmax_f64", Max, Skips).with(NoDropIn),
+  picks(CallKind::Atomic, "std::atomic::fetch_min __atomic_fetch_min __scoped_atomic_fetch_min "
+        "__hip_atomic_fetch_min __nv_atomic_fetch_min __nv_atomic_min __builtin_amdgcn_ds_fminf "
+        "__builtin_amdgcn_global_atomic_fmin_f64 __builtin_amdgcn_flat_atomic_fmin_f64", Min, Skips).with(NoDropIn),
+  {"cuda::atomic_ref std::atomic_ref", CallKind::Refer},
   picks(CallKind::Atomic, "infimum::atomic_maximum", Max, Propagates),
   picks(CallKind::Atomic, "infimum::atomic_minimum", Min, Propagates),
   picks(CallKind::Atomic, "infimum::atomic_maximum_number", Max, Skips),
@@ -229,17 +277,20 @@ constexpr KnownCall Table[] = {
    "hipFuncSetCacheConfig hipOccupancyMaxPotentialBlockSize hipOccupancyMaxActiveBlocksPerMultiprocessor",
    CallKind::Release},
   {"cub::DeviceReduce::Sum cub::DeviceSegmentedReduce::Sum cub::DeviceScan::InclusiveSum "
-   "cub::DeviceScan::ExclusiveSum", CallKind::Sum, "..ro"},
+   "cub::DeviceScan::ExclusiveSum", CallKind::Sum, ".nro ro"},
   {"cudaLaunchKernel cudaLaunchCooperativeKernel hipLaunchKernel hipLaunchCooperativeKernel", CallKind::Launch, "f..r"},
   {"cudaLaunchKernelExC", CallKind::Launch, ".fr"},
   {"cudaLaunchKernelEx", CallKind::Launch, ".f"},
   {"std::copy thrust::copy std::copy_n thrust::copy_n", CallKind::Copy, "r.o"},
+  {"cub::BlockLoad::Load cub::WarpLoad::Load rocprim::block_load::load", CallKind::Copy, "ro.v ro"},
+  {"cub::BlockStore::Store cub::WarpStore::Store rocprim::block_store::store", CallKind::Copy, "or"},
   {"memset cudaMemset cudaMemsetAsync hipMemset hipMemsetAsync", CallKind::FillBytes, "ov"},
   {"std::fill std::fill_n thrust::fill thrust::fill_n", CallKind::Fill, "o.v"},
-  {"begin end cbegin cend data get", CallKind::Elements},
+  {"begin end cbegin cend rbegin rend data get make_permutation_iterator permutation_iterator "
+   "make_reverse_iterator ArgIndexInputIterator", CallKind::Elements},
   {"at front back", CallKind::Element},
-  {"thrust::make_transform_iterator", CallKind::Transformed},
-  {"std::make_tuple", CallKind::Tuple},
+  {"make_transform_iterator transform_iterator TransformInputIterator", CallKind::Transformed},
+  {"make_zip_iterator zip_iterator", CallKind::Zipped},
 
   {"cudaEventElapsedTime hipEventElapsedTime std::duration::count omp_get_wtime", CallKind::Time},
   {"printf fprintf sprintf snprintf fwrite std::to_string std::print std::println std::format", CallKind::Print},
@@ -312,6 +363,8 @@ bool KnownCall::compares() const {
   case CallKind::Clamp:
   case CallKind::Functor:
   case CallKind::Collective:
+  case CallKind::GroupStep:
+  case CallKind::BothSearches:
   case CallKind::DeviceCall:
   case CallKind::Search:
   case CallKind::Atomic:
@@ -341,10 +394,14 @@ std::string libraryName(const NamedDecl &Declared) {
   if (!Declared.getIdentifier() || isUserCode(Declared))
     return "";
   std::string Name = libraryOf(Declared).str();
-  if (const auto *Class = dyn_cast<CXXRecordDecl>(Declared.getDeclContext()))
-    // libcu++ declares the members in a base class.
-    Name += Class->getName().contains("numeric_limits") ? "::numeric_limits"
-                                                        : "::" + Class->getName().str();
+  // libcu++ declares members in base classes, and other libraries have an optional of their own.
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Declared.getDeclContext())) {
+    llvm::StringRef Owner = Class->getName();
+    if (Owner == "optional" || (Owner.contains("atomic") && (Name == "std" || Name == "cuda")))
+      Name = Owner == "optional" ? "std::optional" : "std::atomic";
+    else
+      Name += Owner.contains("numeric_limits") ? "::numeric_limits" : "::" + Owner.str();
+  }
   return Name.empty() ? Declared.getName().str() : Name + "::" + Declared.getName().str();
 }
 
@@ -360,6 +417,10 @@ const KnownCall *findKnownCall(llvm::StringRef Name) {
   }();
   if (const KnownCall *Row = Rows.lookup(Name))
     return Row;
+  // A member of a class that is not instantiated comes under the name of the class as written.
+  auto [Owner, Member] = Name.rsplit("::");
+  if (llvm::is_contained({"cuda::atomic", "cuda::atomic_ref", "std::atomic_ref"}, Owner))
+    return Rows.lookup(("std::atomic::" + Member).str());
   llvm::StringRef Bare = Name.contains("::") ? Name.rsplit("::").second : Name;
   Bare.consume_front("__builtin_");
   const KnownCall *Row = Rows.lookup(Bare);

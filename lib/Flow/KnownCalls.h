@@ -20,8 +20,12 @@ enum class CallKind : std::uint8_t {
   Reinterpret, ///< Returns its argument's bits.
   Forward,     ///< Returns its argument itself, or a pointer to the same place.
   Pack,        ///< Returns a packed pair or a vector of its arguments.
-  Tuple,       ///< Returns a container of its arguments, whose parts are not told apart.
-  Shuffle,     ///< Returns another thread's copy of a value.
+  Tuple,       ///< Returns a pair, tuple or optional of its arguments.
+  Tie,         ///< Returns a tuple of references to its arguments.
+  ValueOr,     ///< Returns what an optional holds, or else its argument.
+  Refer,       ///< Makes an object that leads to its argument.
+  Swap,
+  Shuffle, ///< Returns another thread's copy of a value.
   Load,
   Store,
   Compute, ///< Applies Operation to its arguments.
@@ -37,8 +41,10 @@ enum class CallKind : std::uint8_t {
   Clamp,
   Functor,
   Collective, ///< Applies a function object that it is given.
+  GroupStep,  ///< Combines one value from each thread of a group.
   DeviceCall,
   Search,
+  BothSearches, ///< Returns the places of the smallest and of the largest element.
   Atomic,
   CompareAndSwap,
   DescribeReduction,
@@ -53,6 +59,7 @@ enum class CallKind : std::uint8_t {
   Elements, ///< Returns a pointer or iterator into its object.
   Element,
   Transformed, ///< Returns an iterator that applies a function object.
+  Zipped,      ///< Returns an iterator over tuples of the elements of its arguments.
   Time,        ///< Gives a duration: finite and not negative.
   Print,
 };
@@ -62,16 +69,21 @@ enum class LimitKind : std::uint8_t { Largest, Lowest, SmallestNormal, Smallest,
 
 /// What sets a row apart from others of its kind.
 enum CallTrait : std::uint16_t {
-  Indexed = 1,      ///< It combines pairs of an index and a value.
-  Segmented = 2,    ///< It gives a result for each segment.
-  SystemScope = 4,  ///< It is atomic for the host and other GPUs too.
-  FloatOnly = 8,    ///< It converts its operands to float.
-  InOrder = 16,     ///< It folds from left to right.
-  FromCccl = 32,    ///< What it does with NaN depends on CCCL's version.
-  HighHalf = 64,    ///< It takes the other half of a packed pair.
-  Reciprocal = 128, ///< It gives one over its operation.
-  MinusOne = 256,   ///< It gives its operation less one.
-  PlusOne = 512,    ///< It adds one to its operand first.
+  Indexed = 1,       ///< It combines pairs of an index and a value.
+  Segmented = 2,     ///< It gives a result for each segment.
+  SystemScope = 4,   ///< It is atomic for the host and other GPUs too.
+  FloatOnly = 8,     ///< It converts its operands to float.
+  InOrder = 16,      ///< It folds from left to right.
+  FromCccl = 32,     ///< What it does with NaN depends on CCCL's version.
+  HighHalf = 64,     ///< It takes the other half of a packed pair.
+  Reciprocal = 128,  ///< It gives one over its operation.
+  MinusOne = 256,    ///< It gives its operation less one.
+  PlusOne = 512,     ///< It adds one to its operand first.
+  NoDropIn = 1024,   ///< The runtime has nothing to take its place.
+  InSeedType = 2048, ///< It accumulates in the type of its seed.
+  RoundsUp = 4096,   ///< It rounds towards +inf.
+  RoundsDown = 8192, ///< It rounds towards -inf.
+  RoundsToZero = 16384,
 };
 
 /// One row of the table.
@@ -80,9 +92,13 @@ struct KnownCall {
   /// and "std" for cuda::std. A name with no namespace matches in any library.
   llvm::StringLiteral Names;
   CallKind Kind;
-  /// The meaning of each argument, with alternatives separated by spaces: v a value, r a range, s a
-  /// second range, i the seed, f the combining and t the transforming function object, o a range
-  /// that takes the result, w a variable that takes it, and . anything else.
+  /// The meaning of each argument. Of alternatives, separated by spaces, the first that fits
+  /// counts.
+  ///   v  a value           r  a range         e  its end           s  a second range
+  ///   i  the seed          n  a size          .  anything else
+  ///   f  the function object that combines    t  one that transforms    c  one that gives the seed
+  ///   o  a range that takes the result        w  a variable that takes it
+  ///   x  both r and o                         u  both i and o
   llvm::StringLiteral Arguments = "v";
   Op Operation = Op::Other;
   Direction Dir = Direction::Max;

@@ -22,6 +22,8 @@ bool comparisonMayBeStep(const Expr &Operand) {
   return isFloating(classify(Operand.getType())) || Operand.isTypeDependent();
 }
 
+bool assemblyMayBeStep(StringRef Text) { return Text.contains("max.") || Text.contains("min."); }
+
 /// Judges one identifier, whose class and namespace are not known. Those of
 /// cub::BlockReduce::Reduce are BlockReduce and Reduce. A project's own helpers are not in the
 /// table, but say max or min.
@@ -140,6 +142,8 @@ private:
   bool VisitDependentScopeDeclRefExpr(DependentScopeDeclRefExpr *E) override {
     return !soundsLikeStep(E->getDeclName());
   }
+  bool VisitGCCAsmStmt(GCCAsmStmt *S) override { return !assemblyMayBeStep(S->getAsmString()); }
+  bool VisitAtomicExpr(AtomicExpr *E) override { return !callMayBeStep(E->getOpAsString()); }
   bool VisitRecoveryExpr(RecoveryExpr *) override { return false; }
   bool VisitTagType(TagType *Type) override { return isFreeOfSteps(Type->getDecl()); }
   bool VisitTypedefType(TypedefType *Type) override { return isFreeOfSteps(Type->getDecl()); }

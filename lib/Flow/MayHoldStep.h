@@ -23,6 +23,9 @@ bool callMayBeStep(llvm::StringRef Name);
 /// test of a reduction's result.
 bool comparisonMayBeStep(const clang::Expr &Operand);
 
+/// Whether inline assembly with this text may take a minimum or a maximum.
+bool assemblyMayBeStep(llvm::StringRef Text);
+
 /// For a template that has not been instantiated: whether \p Pattern, or any of the user's code
 /// that it names, may hold a step.
 bool templateMayHoldStep(clang::Decl &Pattern);

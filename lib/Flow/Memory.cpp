@@ -1,7 +1,9 @@
 #include "Flow/Memory.h"
 #include "Flow/KnownCalls.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/ScopeExit.h"
+#include <cmath>
 
 using namespace clang;
 
@@ -16,6 +18,7 @@ Cell *Memory::allocate(QualType Type, Space Where, const ValueDecl *Declared) {
   Made->Type = Type.isNull() ? Type : Type.getNonReferenceType();
   Made->Where = Where;
   Made->Declared = Declared;
+  Made->Broken = isa_and_nonnull<VarDecl, FieldDecl>(Declared) && Declared->isInvalidDecl();
   Made->Born = Made->Entered = ++Clock;
   return Made;
 }
@@ -42,11 +45,14 @@ Ref Memory::addressOf(Ref Target, QualType Type) {
 Cell *Memory::pointee(Cell *Pointer) {
   if (Pointer->Pointee)
     return Pointer->Pointee;
-  Space Where = !isArray(Pointer)                   ? Space::Global
+  bool Holds = isHolder(Pointer->Type);
+  Space Where = Holds                               ? Pointer->Where
+                : !isArray(Pointer)                 ? Space::Global
                 : Pointer->Where == Space::Register ? Space::Local
                                                     : Pointer->Where;
   Cell *Made = allocate(elementType(Pointer->Type), Where, Pointer->Declared);
-  Made->Unknown = Pointer->Unknown || !isArray(Pointer);
+  Made->Unknown = Pointer->Unknown || !(Holds || isArray(Pointer));
+  Made->Broken = Pointer->Broken;
   Made->Born = Made->Entered = Pointer->Born;
   return Pointer->Pointee = Made;
 }
@@ -55,7 +61,8 @@ Ref Memory::element(Ref Pointer, Node *Index) {
   Cell *Elements = pointee(Pointer.Object);
   if (Elements->Where == Space::Register && !Index)
     return {Elements};
-  bool HasOffset = Pointer.Object->Value || Pointer.Object->Where != Space::Register;
+  bool HasOffset = (Pointer.Object->Value || Pointer.Object->Where != Space::Register) &&
+                   !isHolder(Pointer.Object->Type);
   Node *Base = isArray(Pointer.Object) || !HasOffset ? Pointer.Address : read(Pointer);
   if (Index && Index->Value && Index->Value->Value == 0)
     Index = nullptr;
@@ -67,8 +74,20 @@ Ref Memory::element(Ref Pointer, Node *Index) {
   return {Elements, Build.pure(Op::Add, NumberType::None, nullptr, {Base, Index}), Through};
 }
 
+// union { float f; int i; }, whose members are one value.
+static bool isUnionOfScalars(QualType Type) {
+  const RecordDecl *Union =
+      !Type.isNull() && Type->isUnionType() ? Type->getAsRecordDecl() : nullptr;
+  return Union && llvm::all_of(Union->fields(), [](const FieldDecl *Member) {
+           return Member->getType()->isArithmeticType() ||
+                  Member->getType()->isTemplateTypeParmType();
+         });
+}
+
 Ref Memory::field(Ref Object, const IdentifierInfo *Name, const ValueDecl *Declared) {
   Cell *Owner = Object.Object;
+  if (isUnionOfScalars(Owner->Type))
+    return Object;
   // Half of a packed pair, a float array seen as float4, or a union: the same storage.
   NumberType OwnerType = classify(Owner->Type);
   if ((isFloating(OwnerType) && OwnerType != NumberType::Generic) ||
@@ -78,9 +97,30 @@ Ref Memory::field(Ref Object, const IdentifierInfo *Name, const ValueDecl *Decla
   if (!Slot) {
     Slot = allocate(Declared ? Declared->getType() : QualType(), Owner->Where, Declared);
     Slot->Unknown = Owner->Unknown;
+    Slot->Broken |= Owner->Broken;
     Slot->Born = Slot->Entered = Owner->Born;
   }
   return {Slot, Object.Address};
+}
+
+// A pair's names serve for tuples too, since one converts to the other.
+const IdentifierInfo *Memory::partName(unsigned Index) const {
+  return &Build.Flow.Entry->getASTContext().Idents.get(Index == 0   ? "first"
+                                                       : Index == 1 ? "second"
+                                                                    : std::to_string(Index));
+}
+
+Ref Memory::part(Ref Tuple, unsigned Index, QualType Type) {
+  if (auto Types = tupleParts(Tuple.Object->Type); Index < Types.size())
+    Type = Types[Index];
+  Ref Part = field(Tuple, partName(Index), nullptr);
+  if (Part.Object->Type.isNull() && !Type.isNull())
+    Part.Object->Type = Type.getNonReferenceType().getUnqualifiedType();
+  return Part;
+}
+
+void Memory::bindPart(Ref Tuple, unsigned Index, Ref Target) {
+  Tuple.Object->Fields[partName(Index)] = Target.Object;
 }
 
 Node *Memory::given(Cell *Target, NumberType Type) {
@@ -125,6 +165,7 @@ Node *Memory::read(Ref Source, NumberType Type, const Expr *Site) {
       return Value;
   }
   Object->Consumed = true;
+  Object->Cleared = false;
   Node *Last = Object->LastStore;
   auto IdentityOf = [](const Node *Address) { return Address ? Address->Identity : nullptr; };
   if (Last && Last->In == Build.Active && isWithin(Build.Under, Last->Under) && Source.Address &&
@@ -166,6 +207,10 @@ void Memory::store(Ref Target, Node *Value, bool Replaces) {
   Object->Value = Build.merge({Store, Build.Under}, {Object->Value, nullptr, Replaces});
   Object->LastStore = Store;
   Object->Consumed = false;
+  const Node *Address = Target.Address ? Target.Address->Identity : nullptr;
+  Object->Scattered |=
+      Value->Value || !Address || (Object->OnlyAddress && Object->OnlyAddress != Address);
+  Object->OnlyAddress = Address;
 }
 
 // Whether Value is worked out from the present content of Elements, as in a tree reduction.
@@ -175,6 +220,16 @@ static bool comesFrom(const Node *Value, const Cell *Elements, unsigned Depth = 
   return Depth > 0 && llvm::any_of(Value->Inputs, [&](const Edge &Input) {
            return comesFrom(Input.From, Elements, Depth - 1);
          });
+}
+
+// Where each thread only ever writes its own slot of a shared array, a branch that writes the slots
+// anew does not see what another branch, or an earlier round, left there.
+bool Memory::replacesForBranch(Ref Target, const Node *Value) const {
+  const Cell *Array = Target.Object;
+  return !Branches.empty() && Array->Where == Space::Shared && Array->Value && !Array->Scattered &&
+         Target.Address && !Target.Address->Value && !Value->Value &&
+         (!Array->OnlyAddress || Array->OnlyAddress == Target.Address->Identity) &&
+         !comesFrom(Value, Array);
 }
 
 void Memory::write(Ref Target, Node *Value) {
@@ -192,13 +247,20 @@ void Memory::write(Ref Target, Node *Value) {
     return;
   }
   // What the host puts in an array is one run's input. Other runs may have other input.
-  if (!Value->Value)
-    (runsOnDevice(Build.Active) || isFlow(Value->Kind) || Value->Kind == Op::Step
-         ? Object->Computed
-         : Object->Unknown) = true;
+  Object->Unknown |=
+      !Value->Value && !runsOnDevice(Build.Active) && !isFlow(Value->Kind) && !Value->AsStep;
   // Scratch memory that holds a maximum and later a sum starts afresh at the second use.
   bool ByConstant = Target.Address && Target.Address->Value;
-  store(Target, Value, Object->Consumed && !ByConstant && !comesFrom(Value, Object));
+  bool Replaces = Object->Consumed && !ByConstant && !comesFrom(Value, Object);
+  // So does memory that is cleared, and then filled with another constant.
+  if (const Constant *Fill = constantOf(Value); Fill && Fill->Value != 0)
+    Replaces |= std::exchange(Object->Cleared, false);
+  if (!Replaces && replacesForBranch(Target, Value)) {
+    Node *&Held = Branches.back().SetAside[Object];
+    Held = Build.merge({Held}, {Object->Value});
+    Replaces = true;
+  }
+  store(Target, Value, Replaces);
 }
 
 void Memory::overwrite(Cell *Elements, Node *Value) {
@@ -209,6 +271,7 @@ void Memory::overwrite(Cell *Elements, Node *Value) {
   enterLoops(Elements);
   Value->Holders.push_back(Elements);
   store({Elements}, Value, /*Replaces=*/true);
+  Elements->Cleared = Value->Value && Value->Value->Value == 0;
 }
 
 void Memory::point(Cell *Pointer, Cell *Target) {
@@ -241,7 +304,7 @@ void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given) {
     return;
   }
   Target->Unknown = true;
-  if (isArray(Target))
+  if (isArray(Target) || isHolder(Target->Type))
     clobber(pointee(Target), Given);
   // A member that is a reference can lead back to its own object.
   for (Cell *Field : llvm::make_second_range(Target->Fields))
@@ -249,6 +312,17 @@ void Memory::clobber(Cell *Target, llvm::ArrayRef<Node *> Given) {
       clobber(Field, Given);
       Field->Clobbering = false;
     }
+}
+
+// Whether host code worked out what Array holds, and not by a step.
+static bool isSampleInput(const Cell &Array) {
+  if (Array.Where != Space::Local || !Array.Value)
+    return false;
+  NodeSet Sources = upstream(Array.Value, isCopy);
+  return llvm::any_of(Sources, [](const Node *Each) { return isArithmetic(Each->Kind); }) &&
+         llvm::none_of(Sources, [](const Node *Each) {
+           return Each->AsStep || (isArithmetic(Each->Kind) && runsOnDevice(Each->In));
+         });
 }
 
 void Memory::transfer(Cell *Target, Cell *Source) {
@@ -264,25 +338,49 @@ void Memory::transfer(Cell *Target, Cell *Source) {
     Build.Flow.BulkCopies.emplace_back(From.Object, To.Object);
     enterLoops(From.Object);
     From.Object->Consumed = true;
-    To.Object->Unknown |= From.Object->Unknown;
-    To.Object->Computed |= From.Object->Computed;
+    To.Object->Unknown |=
+        From.Object->Unknown || (!runsOnDevice(Build.Active) && isSampleInput(*From.Object));
+    From.Object->Cleared = false;
     if (From.Object->Value)
       overwrite(To.Object, From.Object->Value);
   });
 }
 
+// `*(int *)slot = 0x7f7fffff` seeds a float's slot. Smaller integers are more likely indices.
+static void readAsSeed(Builder &Build, Node &Store, NumberType Type) {
+  Node *Stored = Store.input(0);
+  while (Stored->Invariant)
+    Stored = Stored->input(0);
+  if (!Stored->Value || Stored->Type != NumberType::Integer ||
+      !(std::fabs(fromBits(Type, Stored->Value->Bits)) >= largest(NumberType::Half)))
+    return;
+  Store.Type = Type;
+  replaceInput(&Store, Build.reinterpret(Stored, Type, nullptr));
+}
+
 void Memory::finish() {
-  std::vector<const Node *> Results;
-  for (const Step &Each : Build.Flow.Steps)
-    Results.push_back(Each.Result);
+  std::vector<const Node *> Results, Variables;
+  for (const Node &Each : Build.Flow.Nodes)
+    if (!Each.Value && !isFlow(Each.Kind))
+      (Each.AsStep ? Results : Variables).push_back(&Each);
+  llvm::DenseMap<const Cell *, NumberType> Accumulated;
   for (const Node *Reached : downstream(Results, passesOn))
+    if (Reached->Kind == Op::Store) {
+      Reached->Home->Accumulates = true;
+      if (isFloating(Reached->Type))
+        Accumulated[Reached->Home] = Reached->Type;
+    }
+  llvm::DenseSet<const Cell *> Computed;
+  for (const Node *Reached : downstream(Variables, passesOn))
     if (Reached->Kind == Op::Store)
-      Reached->Home->Computed = Reached->Home->Accumulates = true;
+      Computed.insert(Reached->Home);
   for (size_t I = 0, End = Build.Flow.Nodes.size(); I < End; ++I) {
-    Node &Load = Build.Flow.Nodes[I];
-    if (Load.Kind == Op::Load && Load.Home->Where != Space::Register && !Load.Home->Computed &&
-        !Load.Home->Unknown)
-      connect(&Load, {given(Load.Home, Load.Type)});
+    Node &Each = Build.Flow.Nodes[I];
+    if (Each.Kind == Op::Store && Accumulated.contains(Each.Home))
+      readAsSeed(Build, Each, Accumulated.at(Each.Home));
+    if (Each.Kind == Op::Load && Each.Home->Where != Space::Register && !Each.Home->Unknown &&
+        !Each.Home->Accumulates && !Computed.contains(Each.Home))
+      connect(&Each, {given(Each.Home, Each.Type)});
   }
 }
 
@@ -299,12 +397,24 @@ static void forEachField(const CXXRecordDecl *Record,
 
 void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit) {
   Cell *To = Target.Object, *From = Source.Object;
+  // An optional is assigned a value, another optional, or nothing.
+  if (isHolder(To->Type) || (To->Type.isNull() && isHolder(From->Type))) {
+    const CXXRecordDecl *Given = From->Type.isNull() ? nullptr : From->Type->getAsCXXRecordDecl();
+    To->Type = To->Type.isNull() ? From->Type : To->Type;
+    if (To != From && !(Given && Given->isEmpty()))
+      zip(element(Target), isHolder(From->Type) ? element(Source) : Source, Visit);
+    return;
+  }
   if (To->Type.isNull() || (To->Type->isDependentType() && !From->Type.isNull() &&
                             classify(From->Type) == NumberType::None))
     To->Type = From->Type.isNull() || !isArray(From) ? From->Type : To->Type;
-  QualType Type = From->Type.isNull() ? To->Type : From->Type;
+  // An untyped buffer holds whatever is read from it.
+  bool IsUntyped =
+      !From->Type.isNull() && !To->Type.isNull() &&
+      (From->Type->isVoidType() || (From->Type->isCharType() && !To->Type->isScalarType()));
+  QualType Type = From->Type.isNull() || IsUntyped ? To->Type : From->Type;
   NumberType Number = classify(Type);
-  if (Number != NumberType::None && From->Fields.empty() && !From->Pointee) {
+  if (Number != NumberType::None && (IsUntyped || (From->Fields.empty() && !From->Pointee))) {
     // An array of floats that is read as a float4.
     if (const CXXRecordDecl *Vector =
             isFloating(Number) && classify(To->Type) == NumberType::None && !To->Type->isUnionType()
@@ -338,6 +448,8 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
     zip({pointee(To), Target.Address}, {pointee(From), Source.Address}, Visit);
     return;
   }
+  if (auto Parts = tupleParts(Type); !Parts.empty())
+    return zipParts(Target, Source, Parts, Visit);
   const CXXRecordDecl *Record = Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
   // The copies of a handle, such as a tensor, share its elements.
   bool IsHandle = Record && Record->hasDefinition() && !Record->isLambda() &&
@@ -367,6 +479,20 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   }
 }
 
+void Memory::zipParts(Ref Target, Ref Source, llvm::ArrayRef<QualType> Types,
+                      llvm::function_ref<void(Ref, Ref)> Visit) {
+  auto Wanted = tupleParts(Target.Object->Type);
+  for (auto [Index, Type] : llvm::enumerate(Types)) {
+    Ref Part = part(Source, Index, Type);
+    // A reference is bound when its tuple is made, and assigned through after that.
+    if (Index < Wanted.size() && Wanted[Index]->isReferenceType() && !Target.Object->Unknown &&
+        !Target.Object->Fields.contains(partName(Index)))
+      bindPart(Target, Index, Part);
+    else
+      zip(part(Target, Index, Type), Part, Visit);
+  }
+}
+
 void Memory::copy(Ref Target, Ref Source) {
   zip(Target, Source, [&](Ref To, Ref From) {
     // Copying what was never set sets nothing.
@@ -387,6 +513,8 @@ Memory::Effects Memory::branch(Node *Condition, bool Holds, const Stmt *Site,
   OpenBranch Closed = std::move(Branches.back());
   Branches.pop_back();
   Build.Under = Outer;
+  for (auto [Array, Held] : Closed.SetAside)
+    Array->Value = Build.merge({Array->Value}, {Held});
   for (auto [Target, Before] : Closed.Before)
     if (Target->Value != Before)
       Done.Assigned.insert({Target, std::exchange(Target->Value, Before)});

@@ -26,6 +26,10 @@ public:
   /// What \p Pointer leads to at \p Index, which may be null.
   Ref element(Ref Pointer, Node *Index = nullptr);
   Ref field(Ref Object, const clang::IdentifierInfo *Name, const clang::ValueDecl *Declared);
+  /// A part of a pair or tuple. \p Type is its type, for when that of the whole is not known.
+  Ref part(Ref Tuple, unsigned Index, clang::QualType Type = {});
+  /// Makes a part of \p Tuple a reference to \p Target.
+  void bindPart(Ref Tuple, unsigned Index, Ref Target);
 
   /// The value of \p Source, which an expression of \p Type reads. Never null.
   Node *read(Ref Source, NumberType Type = NumberType::None, const clang::Expr *Site = nullptr);
@@ -38,7 +42,8 @@ public:
   void clobber(Cell *Target, llvm::ArrayRef<Node *> Given);
   /// Copies all the elements of \p Source, as memcpy does.
   void transfer(Cell *Target, Cell *Source);
-  /// Once evaluation ends, takes arrays that only ever held constants to be sample input.
+  /// Once evaluation ends, takes arrays that only ever held constants to be sample input, and
+  /// integers in an accumulator to be the bits of a seed.
   void finish();
   /// Calls \p Visit with each pair of matching numbers in two objects, and shares their pointers.
   void zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit);
@@ -77,6 +82,10 @@ private:
   void enterLoops(Cell *Target);
   void assign(Cell *Target, Node *Value);
   void store(Ref Target, Node *Value, bool Replaces);
+  bool replacesForBranch(Ref Target, const Node *Value) const;
+  void zipParts(Ref Target, Ref Source, llvm::ArrayRef<clang::QualType> Types,
+                llvm::function_ref<void(Ref, Ref)> Visit);
+  const clang::IdentifierInfo *partName(unsigned Index) const;
   Node *given(Cell *Target, NumberType Type);
 
   struct OpenBranch {
@@ -84,6 +93,8 @@ private:
     size_t OuterJumps; ///< How many jumps were under way at its start.
     llvm::SmallMapVector<Cell *, Node *, 4> Before;
     llvm::SmallVector<Node *, 2> Stores;
+    /// What arrays held before the branch put them to a use of its own.
+    llvm::SmallMapVector<Cell *, Node *, 1> SetAside = {};
   };
   struct OpenLoop {
     unsigned Start;

@@ -145,4 +145,12 @@ void connect(Node *To, Edge From) {
   From.From->Users.push_back(To);
 }
 
+void replaceInput(Node *Store, Node *Value) {
+  llvm::erase(Store->input(0)->Users, Store);
+  Store->Inputs.clear();
+  connect(Store, {Value});
+  Store->Identity = Value->Identity;
+  Value->Holders.push_back(Store->Home);
+}
+
 } // namespace infimum

@@ -142,6 +142,7 @@ enum class ConstantOrigin : std::uint8_t {
   UnspecialisedLimit, ///< numeric_limits of a type that it does not know: zero.
   ByteFill,           ///< memset.
   MistakenByteFill,   ///< memset of what was meant as a value.
+  TruncatingInteger,  ///< An integer, whose type a library takes for that of its accumulator.
 };
 
 inline bool isByteFill(ConstantOrigin Origin) {
@@ -217,7 +218,7 @@ enum class StepForm : std::uint8_t {
   Functor,    ///< A library's function object.
   DeviceCall, ///< cub::DeviceReduce::Max, cudnnReduceTensor.
   Search,     ///< max_element, cub::DeviceReduce::ArgMax.
-  BitsAtomic, ///< An integer atomic on a float's bits.
+  BitsAtomic, ///< An integer atomic, or a warp's integer reduction, on a float's bits.
   Atomic,     ///< A library's float atomic.
 };
 
@@ -231,10 +232,13 @@ struct Step {
   const clang::Stmt *Site = nullptr;
   const Frame *In = nullptr;
   const KnownCall *Known = nullptr;
-  bool Collective = false; ///< A library applies it to many values.
+  bool Collective = false; ///< It takes in many values, though no loop in the graph feeds it back.
+  bool Replaceable = true; ///< The runtime has something that can take its place.
+  bool Seeded = false;     ///< It is a search that starts from a finite value and the index 1.
   bool OnWrapper = false;  ///< Its operands are a project's own number class.
   bool SignedBits = false; ///< It is an atomic on a signed integer.
   bool Uncertain = false;  ///< Whether it is a minimum or maximum at all is settled out of sight.
+  const Node *TruncatingSeed = nullptr; ///< The seed that makes a library keep it as an integer.
   // Of a choice.
   Choice Picks;
   Node *Comparison = nullptr;
@@ -265,6 +269,8 @@ inline bool isCopy(const Node *Value) { return isFlow(Value->Kind); }
 
 /// Adds an input to \p To, unless \p From is empty.
 void connect(Node *To, Edge From);
+/// Makes \p Store store \p Value instead.
+void replaceInput(Node *Store, Node *Value);
 
 } // namespace infimum
 

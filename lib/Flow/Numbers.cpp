@@ -32,10 +32,10 @@ static const llvm::fltSemantics &semantics(NumberType Type) {
   }
 }
 
-double roundTo(NumberType Type, double Value) {
+double roundTo(NumberType Type, double Value, llvm::RoundingMode Mode) {
   APFloat Rounded(Value);
   bool Inexact = false;
-  Rounded.convert(semantics(Type), APFloat::rmNearestTiesToEven, &Inexact);
+  Rounded.convert(semantics(Type), Mode, &Inexact);
   return Rounded.convertToDouble();
 }
 

@@ -2,6 +2,7 @@
 #ifndef INFIMUM_FLOW_NUMBERS_H
 #define INFIMUM_FLOW_NUMBERS_H
 
+#include "llvm/ADT/FloatingPointMode.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <string>
@@ -26,7 +27,8 @@ inline bool isFloating(NumberType Type) {
 NumberType widerOf(NumberType A, NumberType B);
 
 /// \p Value rounded to \p Type.
-double roundTo(NumberType Type, double Value);
+double roundTo(NumberType Type, double Value,
+               llvm::RoundingMode Mode = llvm::RoundingMode::NearestTiesToEven);
 /// The value of \p Type whose representation is the low end of \p Bits.
 double fromBits(NumberType Type, std::uint64_t Bits);
 double largest(NumberType Type);

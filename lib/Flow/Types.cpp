@@ -1,5 +1,7 @@
 #include "Flow/Types.h"
+#include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -22,6 +24,11 @@ static NumberType toolkitType(const CXXRecordDecl &Record) {
       .Default(NumberType::None);
 }
 
+static bool isLibraryClass(const CXXRecordDecl *Class, llvm::ArrayRef<llvm::StringRef> Names) {
+  return Class && Class->getIdentifier() && llvm::is_contained(Names, Class->getName()) &&
+         !isUserCode(*Class);
+}
+
 // A class of one field that converts to a floating type, as frameworks write around half.
 static NumberType wrappedType(const CXXRecordDecl &Record) {
   if (!Record.hasDefinition() || !Record.getIdentifier() || Record.isLambda() ||
@@ -39,6 +46,29 @@ static NumberType wrappedType(const CXXRecordDecl &Record) {
   return Record.getName().contains_insensitive("bf") ? NumberType::BFloat : NumberType::Half;
 }
 
+// The mark is on the declaration, so that a type can be classified wherever it turns up.
+constexpr llvm::StringLiteral IntegerMark = "infimum.integer";
+
+static TemplateTypeParmDecl *parameterOf(QualType Type) {
+  const auto *Parameter = Type.getNonReferenceType()->getAs<TemplateTypeParmType>();
+  return Parameter ? Parameter->getDecl() : nullptr;
+}
+
+static bool isMarkedAsInteger(const TemplateTypeParmDecl *Parameter) {
+  return Parameter &&
+         llvm::any_of(Parameter->specific_attrs<AnnotateAttr>(), [](const AnnotateAttr *Each) {
+           return Each->getAnnotation() == IntegerMark;
+         });
+}
+
+void noteUseAsInteger(QualType Type, const FunctionDecl *Function) {
+  TemplateTypeParmDecl *Parameter = parameterOf(Type);
+  const TemplateParameterList *Own = Function->getDescribedTemplateParams();
+  if (Own && llvm::is_contained(*Own, Parameter) && !isMarkedAsInteger(Parameter))
+    Parameter->addAttr(
+        AnnotateAttr::CreateImplicit(Function->getASTContext(), IntegerMark, nullptr, 0));
+}
+
 NumberType classify(QualType Type) {
   if (Type.isNull())
     return NumberType::None;
@@ -52,9 +82,9 @@ NumberType classify(QualType Type) {
   if (Plain->isRealFloatingType())
     return Plain->isFloat32Type() ? NumberType::Float : NumberType::Double;
   if (isa<TemplateTypeParmType, DependentNameType>(Plain))
-    return NumberType::Generic;
+    return isMarkedAsInteger(parameterOf(Type)) ? NumberType::Integer : NumberType::Generic;
   const CXXRecordDecl *Record = Plain->getAsCXXRecordDecl();
-  if (!Record)
+  if (!Record || isLibraryClass(Record, {"atomic", "atomic_ref"}))
     return NumberType::None;
   NumberType Known = toolkitType(*Record);
   return Known != NumberType::None ? Known : wrappedType(*Record);
@@ -67,6 +97,18 @@ bool isNumberWrapper(QualType Type) {
          wrappedType(*Record) != NumberType::None;
 }
 
+static QualType valueTypeOf(const CXXRecordDecl *Class) {
+  if (!Class || !Class->hasDefinition())
+    return {};
+  if (const auto *Alias = Class->lookup(&Class->getASTContext().Idents.get("value_type"))
+                              .find_first<TypedefNameDecl>())
+    return Alias->getUnderlyingType();
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    if (QualType Inherited = valueTypeOf(Base.getType()->getAsCXXRecordDecl()); !Inherited.isNull())
+      return Inherited;
+  return {};
+}
+
 QualType elementType(QualType Type) {
   if (Type.isNull())
     return {};
@@ -77,13 +119,11 @@ QualType elementType(QualType Type) {
     return Array->getElementType();
   const CXXRecordDecl *Record = Type->getAsCXXRecordDecl();
   const auto *Instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Record);
-  if (!Instance || !Instance->hasDefinition())
+  if (!Instance || !Instance->hasDefinition() || !tupleParts(Type).empty())
     return {};
-  for (const Decl *Member : Instance->decls())
-    if (const auto *Alias = dyn_cast<TypedefNameDecl>(Member))
-      if (Alias->getName() == "value_type")
-        return Alias->getUnderlyingType();
-  // Thrust inherits value_type: normal_iterator<device_ptr<float>>.
+  if (QualType Named = valueTypeOf(Instance); !Named.isNull())
+    return Named;
+  // A smart pointer, or a project's own view.
   llvm::ArrayRef<TemplateArgument> Arguments = Instance->getTemplateArgs().asArray();
   if (Arguments.empty() || Arguments.front().getKind() != TemplateArgument::Type)
     return {};
@@ -91,16 +131,29 @@ QualType elementType(QualType Type) {
   return classify(First) != NumberType::None ? First : elementType(First);
 }
 
-bool isTuple(QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type.isNull() ? nullptr : Type.getNonReferenceType()->getAsCXXRecordDecl());
-  if (!Class || libraryName(*Class) != "std::tuple" ||
-      Class->getTemplateArgs()[0].getKind() != TemplateArgument::Pack)
-    return false;
-  return llvm::all_of(
-      Class->getTemplateArgs()[0].pack_elements(), [](const TemplateArgument &Each) {
-        return !Each.getAsType()->isReferenceType() && isFloating(classify(Each.getAsType()));
-      });
+llvm::SmallVector<QualType, 4> tupleParts(QualType Type) {
+  const CXXRecordDecl *Class = classOf(Type);
+  if (!isLibraryClass(Class, {"pair", "tuple", "tuple_of_iterator_references"}))
+    return {};
+  llvm::ArrayRef<TemplateArgument> Arguments;
+  if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class))
+    Arguments = Instance->getTemplateArgs().asArray();
+  else if (const auto *Written =
+               Type.getNonReferenceType().getCanonicalType()->getAs<TemplateSpecializationType>())
+    Arguments = Written->template_arguments();
+  if (Arguments.size() == 1 && Arguments.front().getKind() == TemplateArgument::Pack)
+    Arguments = Arguments.front().pack_elements();
+  llvm::SmallVector<QualType, 4> Parts;
+  for (const TemplateArgument &Each : Arguments) {
+    if (Each.getKind() != TemplateArgument::Type || Each.isPackExpansion())
+      return {};
+    // Before CCCL 2.3, Thrust padded each tuple to ten parts.
+    if (!isLibraryClass(classOf(Each.getAsType()), {"null_type"}))
+      Parts.push_back(Each.getAsType());
+  }
+  return Parts;
 }
+
+bool isHolder(QualType Type) { return isLibraryClass(classOf(Type), {"optional", "atomic"}); }
 
 } // namespace infimum

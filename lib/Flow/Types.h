@@ -13,8 +13,12 @@ namespace infimum {
 NumberType classify(clang::QualType Type);
 /// Whether \p Type is a project's own wrapper of a float, which the runtime cannot look into.
 bool isNumberWrapper(clang::QualType Type);
-/// Whether \p Type is a std::tuple that holds floats, and no references or anything else.
-bool isTuple(clang::QualType Type);
+/// The types in a library's pair or tuple. Empty for any other type.
+llvm::SmallVector<clang::QualType, 4> tupleParts(clang::QualType Type);
+/// Whether \p Type is a library's optional or atomic, which has one value inside it.
+bool isHolder(clang::QualType Type);
+/// From now on, classifies \p Type as an integer if it is a template parameter of \p Function.
+void noteUseAsInteger(clang::QualType Type, const clang::FunctionDecl *Function);
 /// What a pointer, array, container or iterator holds, or null.
 clang::QualType elementType(clang::QualType Type);
 

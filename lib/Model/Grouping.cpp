@@ -142,6 +142,12 @@ Sources sourcesOf(const Step &TheStep) {
     Found.Constants.insert_range(*BaseCases);
     Found.Folds = true;
   }
+  if (Found.Folds && TheStep.isWrittenOut() && runsOnDevice(TheStep.In))
+    Found.Constants.insert_range(firstLaneValuesOf(TheStep));
+  if (TheStep.TruncatingSeed) {
+    Found.Constants.insert(TheStep.TruncatingSeed);
+    Found.Folds = true;
+  }
   return Found;
 }
 

@@ -21,6 +21,9 @@ bool takesFirst(const Step &TheStep);
 /// The constants that a function returns in place of \p TheStep, if that takes in the result of a
 /// recursive call. Nothing if it does not.
 std::optional<NodeSet> baseCasesOf(const Step &TheStep);
+/// The finite limits that an exclusive scan gives its first lane, in place of the result of
+/// \p TheStep that the other lanes get from their neighbours.
+NodeSet firstLaneValuesOf(const Step &TheStep);
 
 // Indices.cpp
 /// Adds the indices that \p TheStep picks, and the sentinels that they start from.

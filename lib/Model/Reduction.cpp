@@ -33,6 +33,10 @@ const Node *Reduction::opaqueSource() const {
   return nullptr;
 }
 
+bool isBroken(const Node *Value) {
+  return Value->Kind == Op::Data && Value->Home && Value->Home->Broken;
+}
+
 bool Reduction::isErrorCheck() const {
   // A kernel that compares it with data is computing a statistic, not checking a result.
   auto IsTolerance = [](const std::pair<const Node *, unsigned> &Test) {

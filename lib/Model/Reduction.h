@@ -175,6 +175,9 @@ struct Reduction {
   std::string noun() const;
 };
 
+/// Whether \p Value stands for an expression or a variable that did not compile.
+bool isBroken(const Node *Value);
+
 /// What a step does with a NaN that reaches it here.
 enum class NanBehaviour : std::uint8_t { Skips, Propagates, ByOrder, Tested };
 NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction);

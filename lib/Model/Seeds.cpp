@@ -61,8 +61,14 @@ SeedFault faultOf(const Seed &Start, const Reduction &TheReduction) {
   };
   const Facts &Can = TheReduction.Can;
   double Value = Start.constant().Value;
-  if (Start.constant().Origin == ConstantOrigin::MistakenByteFill)
+  if (Start.constant().Origin == ConstantOrigin::MistakenByteFill ||
+      Start.constant().Origin == ConstantOrigin::TruncatingInteger)
     return SeedFault::FiniteValues;
+  // What did not compile may well be a magnitude.
+  if (IsMax && Start.Kind == SeedKind::Zero &&
+      Start.constant().Origin != ConstantOrigin::UnspecialisedLimit &&
+      llvm::any_of(upstream(TheReduction.Elements, [](const Node *) { return true; }), isBroken))
+    return SeedFault::None;
   switch (Start.Kind) {
   case SeedKind::Identity:
     return Start.constant().Overflowed && TheReduction.Used.Shift ? SeedFault::FiniteValues

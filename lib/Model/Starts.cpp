@@ -73,6 +73,9 @@ static bool isOnlyStart(const Node &Value, const Step &TheStep) {
 }
 
 std::optional<SeedKind> seedKindAt(const Node &Value, const Step &TheStep) {
+  // Its fault is its type, and a fix keeps its value.
+  if (&Value == TheStep.TruncatingSeed)
+    return SeedKind::Bound;
   std::optional<SeedKind> Kind = classifySeed(Value, TheStep.Dir);
   if (!Kind) {
     // Anything smaller may be a floor or a ceiling.
@@ -136,6 +139,20 @@ std::optional<NodeSet> baseCasesOf(const Step &TheStep) {
         if (Other->Value)
           Constants.insert(Other);
   return Constants;
+}
+
+NodeSet firstLaneValuesOf(const Step &TheStep) {
+  NodeSet Limits;
+  for (const Node *Shifted : downstream(TheStep.Result, passesOn)) {
+    if (Shifted->Kind != Op::Lane)
+      continue;
+    for (const Node *Join : Shifted->Users)
+      for (const Edge &Arm : Join->Inputs)
+        if (Join->Kind == Op::Merge && Arm.When && !Arm.When->Condition->FromMemory &&
+            Arm.From->Value && classifySeed(*Arm.From, TheStep.Dir) == SeedKind::Limit)
+          Limits.insert(Arm.From);
+  }
+  return Limits;
 }
 
 } // namespace infimum

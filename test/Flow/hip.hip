@@ -4,7 +4,7 @@
 #include <cfloat>
 #include <hip/hip_runtime.h>
 #include <infimum/atomic.h>
-#include <more_libraries.h>
+#include <miopen/miopen.h>
 #include <rocprim/rocprim.hpp>
 
 // Each collective's case follows a seed in, and the result out to a negation.
@@ -71,6 +71,63 @@ void device_scan(const float *x, float *y) {
 // CHECK: device_scan model: max reduction; step call (skips NaN)
 // CHECK: device_scan uses: negate
 
+// ROW: rocprim::exclusive_scan_by_key
+void keyed_scan(const int *key, const float *x, float *y) {
+  float out[9];
+  rocprim::exclusive_scan_by_key(nullptr, bytes, key, x, out, -FLT_MAX, 9, Larger());
+  *y = -out[0];
+}
+// CHECK: keyed_scan model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+// CHECK: keyed_scan uses: negate
+
+// ROW: rocprim::segmented_exclusive_scan
+void segments_from_seed(const int *key, const float *x, float *y) {
+  float out[9];
+  rocprim::segmented_exclusive_scan(nullptr, bytes, x, out, 2, key, key + 1, -FLT_MAX, Larger());
+  *y = -out[0];
+}
+// CHECK: segments_from_seed model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+// CHECK: segments_from_seed uses: negate
+
+// ROW: rocprim::segmented_inclusive_scan
+void segments(const int *key, const float *x, float *y) {
+  float out[9];
+  rocprim::segmented_inclusive_scan(nullptr, bytes, x, out, 2, key, key + 1, Larger());
+  *y = -out[0];
+}
+// CHECK: segments model: max reduction; step call (skips NaN)
+// CHECK: segments uses: negate
+
+// ROW: rocprim::reduce_by_key
+void runs(const int *key, const float *x, float *y) {
+  float out[9];
+  int unique[9], count;
+  rocprim::reduce_by_key(nullptr, bytes, key, x, 9, unique, out, &count, Larger());
+  *y = -out[0];
+}
+// CHECK: runs model: max reduction; step call (skips NaN)
+// CHECK: runs uses: negate
+
+// ROW: rocprim::warp_scan::inclusive_scan
+__global__ void warp_total(const float *x, float *y) {
+  __shared__ rocprim::warp_scan<float, 32>::storage_type storage;
+  float m, total;
+  rocprim::warp_scan<float, 32>().inclusive_scan(x[threadIdx.x], m, total, storage, Larger());
+  *y = -total;
+}
+// CHECK: warp_total model: max reduction; step call (skips NaN)
+// CHECK: warp_total uses: negate
+
+// ROW: miopenReduceTensor
+void described(miopenHandle_t handle, miopenReduceTensorDescriptor_t how, const float *x, float *y) {
+  const float one = 1, zero = 0;
+  miopenSetReduceTensorDescriptor(how, MIOPEN_REDUCE_TENSOR_MIN, miopenFloat, MIOPEN_PROPAGATE_NAN,
+                                  MIOPEN_REDUCE_TENSOR_NO_INDICES, MIOPEN_32BIT_INDICES);
+  miopenReduceTensor(handle, how, nullptr, 0, nullptr, 0, &one, nullptr, x, &zero, nullptr, y);
+}
+// CHECK: described model: min reduction; step library reduction (propagates NaN)
+// CHECK: described propagating: the runtime has nothing that takes this step's place; {{.*}}
+
 // Atomics. The runtime's have device scope, so they cannot replace one for the whole system.
 
 // ROW: atomicMax
@@ -135,3 +192,13 @@ __global__ void swapped_for_system(const float *x, float *y) {
 }
 // CHECK: swapped_for_system model: max reduction; step choice (skips NaN)
 // CHECK: swapped_for_system propagating: the runtime's atomics have device scope; {{.*}}
+
+// ROW: __hip_atomic_fetch_min
+__global__ void builtin_min(const float *x, float *y) {
+  __shared__ float m;
+  __hip_atomic_store(&m, FLT_MAX, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+  __hip_atomic_fetch_min(&m, x[threadIdx.x], __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+  *y = -__hip_atomic_load(&m, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+}
+// CHECK: builtin_min model: min reduction; seed 3.4028235e+38 (limit); step atomic (skips NaN)
+// CHECK: builtin_min uses: negate

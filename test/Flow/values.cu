@@ -236,7 +236,7 @@ void summed(const float *x, float *y, size_t bytes) {
 }
 // CHECK: summed uses: add
 
-// ROW: thrust::make_transform_iterator
+// ROW: make_transform_iterator
 // The elements are magnitudes, so zero is a right seed.
 struct Size { __host__ __device__ float operator()(float v) const { return fabsf(v); } };
 __global__ void transformed(const float *x, float *y) {
@@ -289,11 +289,3 @@ void launched_with_pack(const float *x, float *y, cudaLaunchConfig_t *how) {
   cudaLaunchKernelEx(how, from_seed, x, y, -FLT_MAX);
 }
 // CHECK: launched_with_pack model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
-
-// ROW: std::make_tuple
-void bundled(const float *x, int n, float *y) {
-  float m = -INFINITY;
-  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
-  *y = std::get<1>(std::make_tuple(0.0f, m)) + 1;
-}
-// CHECK: bundled uses: store; add

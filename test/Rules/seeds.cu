@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 float hand_picked_seed(const float *x, int n) {
   float m = -1e30f;
@@ -137,4 +138,9 @@ float suppressed_part(const float *x, int n) {
   // CHECK: :[[@LINE-1]]:{{.*}} verdict on finite-seed: manual by rule suppressed-part:
   for (int i = 0; i < n; ++i) m = m > x[i] ? m : x[i]; // NOLINT(infimum-nan-order)
   return m;
+}
+
+float truncating_seed(const float *x, int n) {
+  return std::accumulate(x, x + n, 0, [](float a, float b) { return fmaxf(a, b); });
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on wrong-seed: unsafe by rule truncating-seed:
 }

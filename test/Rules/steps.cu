@@ -109,6 +109,11 @@ float list_of_values(const float *x, const float *y, int n) {
   return m;
 }
 
+float no_drop_in(const float *x, int n) {
+  return *std::minmax_element(x, x + n).second;
+  // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: manual by rule no-drop-in:
+}
+
 const float &bound_to_reference(const float &a, const float &b) { return std::max(a, b); }
 // CHECK: :[[@LINE-1]]:{{.*}} verdict on nan-order: manual by rule bound-to-reference:
 

@@ -27,6 +27,14 @@ __global__ void show() {
   if (i == 0)
     printf("block %g %d %d %d %d\n", largest, sum, part, whole, everywhere);
   // CHECK: block 127 64 99 127 31
+
+  using Scan = rocprim::block_scan<int, 128>;
+  __shared__ Scan::storage_type e;
+  int before, total;
+  Scan().exclusive_scan(i, before, -5, total, e, rocprim::maximum<int>());
+  if (i == 70)
+    printf("scan %d %d\n", before, total);
+  // CHECK: scan 69 127
 }
 
 int main() {
@@ -48,4 +56,12 @@ int main() {
   hipDeviceSynchronize();
   printf("device %g %g %g %g\n", out[0], out[1], out[2], out[3]);
   // CHECK: device -3.40282e+38 -inf 7 4
+
+  int *keys;
+  hipMallocManaged(&keys, 3 * sizeof(int));
+  keys[0] = 0, keys[1] = keys[2] = 2;
+  rocprim::exclusive_scan_by_key(scratch, bytes, keys, x, out, 1.0f, 3, rocprim::plus<float>());
+  hipDeviceSynchronize();
+  printf("keyed %g %g %g\n", out[0], out[1], out[2]);
+  // CHECK: keyed 1 1 -inf
 }

@@ -161,4 +161,44 @@ template <class Group, class T, class Op> __device__ T reduce(const Group &group
   return value;
 }
 
+// The target is a pointer or one of libcu++'s atomics.
+template <class Group, class Target, class T, class Op>
+__device__ void reduce_store_async(const Group &group, Target &&target, T value, Op op) {
+  value = cooperative_groups::reduce(group, value, op);
+  if (group.thread_rank() != 0)
+    return;
+  if constexpr (__is_class(__remove_cvref(Target)))
+    target.store(value);
+  else
+    *target = value;
+}
+
+// The first thread combines the total with what the atomic holds. Returns what it held.
+template <class Group, class Atomic, class T, class Op>
+__device__ T __update(const Group &group, Atomic &target, T total, Op op) {
+  T held = total;
+  if (group.thread_rank() == 0) {
+    held = target.load();
+    while (!target.compare_exchange_weak(held, op(held, total))) {
+    }
+  }
+  return group.shfl(held, 0);
+}
+template <class Group, class Atomic, class T, class Op>
+__device__ void reduce_update_async(const Group &group, Atomic &&target, T value, Op op) {
+  __update(group, target, cooperative_groups::reduce(group, value, op), op);
+}
+template <class Group, class Atomic, class T, class Op = plus<T>>
+__device__ T inclusive_scan_update(const Group &group, Atomic &&target, T value, Op op = {}) {
+  value = cooperative_groups::inclusive_scan(group, value, op);
+  return op(__update(group, target, group.shfl(value, group.size() - 1), op), value);
+}
+template <class Group, class Atomic, class T, class Op = plus<T>>
+__device__ T exclusive_scan_update(const Group &group, Atomic &&target, T value, Op op = {}) {
+  value = cooperative_groups::inclusive_scan(group, value, op);
+  const T held = __update(group, target, group.shfl(value, group.size() - 1), op);
+  const T before = group.shfl_up(value, 1);
+  return group.thread_rank() ? op(held, before) : held;
+}
+
 } // namespace cooperative_groups

@@ -112,6 +112,13 @@ __host__ __device__ void inclusive_scan(In in, Out out, long long count, Op op) 
 }
 
 template <class In, class Out, class Op, class Seed>
+__host__ __device__ void inclusive_scan(In in, Out out, long long count, Op op, Seed seed) {
+  __decay(decltype(op(seed, some<value_of<In> &>()))) total = seed;
+  for (long long i = 0; i < count; ++i)
+    out[i] = total = op(total, static_cast<value_of<In>>(in[i]));
+}
+
+template <class In, class Out, class Op, class Seed>
 __host__ __device__ void exclusive_scan(In in, Out out, long long count, Op op, Seed seed) {
   __decay(decltype(op(seed, some<value_of<In> &>()))) total = seed;
   for (long long i = 0; i < count; ++i) {
@@ -119,6 +126,31 @@ __host__ __device__ void exclusive_scan(In in, Out out, long long count, Op op, 
     out[i] = total;
     total = op(total, next);
   }
+}
+
+// Calls `visit` with the start and the length of each run of equal keys.
+template <class Keys, class Equal, class Visit>
+__host__ __device__ void for_each_run(Keys keys, long long count, Equal equal, Visit visit) {
+  for (long long begin = 0, end = 0; begin < count; begin = end) {
+    while (++end < count && equal(keys[end - 1], keys[end])) {
+    }
+    visit(begin, end - begin);
+  }
+}
+
+template <class Keys, class Equal, class In, class Out, class Op>
+__host__ __device__ void inclusive_scan_runs(Keys keys, Equal equal, In in, Out out,
+                                             long long count, Op op) {
+  __infimum::for_each_run(keys, count, equal, [&](long long begin, long long length) {
+    __infimum::inclusive_scan(in + begin, out + begin, length, op);
+  });
+}
+template <class Keys, class Equal, class In, class Out, class Op, class Seed>
+__host__ __device__ void exclusive_scan_runs(Keys keys, Equal equal, In in, Out out,
+                                             long long count, Op op, Seed seed) {
+  __infimum::for_each_run(keys, count, equal, [&](long long begin, long long length) {
+    __infimum::exclusive_scan(in + begin, out + begin, length, op, seed);
+  });
 }
 
 // Returns the number of runs of equal keys.

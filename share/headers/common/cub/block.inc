@@ -24,6 +24,13 @@ enum {
 template <class T, int N, class Op> __device__ T ThreadReduce(const T (&items)[N], Op op) {
   return __infimum::fold(items, N, op);
 }
+template <class T, int N, class Op, class Seed>
+__device__ T ThreadReduce(const T (&items)[N], Op op, Seed seed) {
+  T total = seed;
+  for (const T &item : items)
+    total = op(total, item);
+  return total;
+}
 
 template <int Threads, class T>
 __device__ T ShuffleDown(T value, int distance, int last, __infimum::lane_mask mask) {
@@ -67,6 +74,8 @@ struct BlockReduce {
 template <class T, int Threads = __infimum_warp_size> struct WarpReduce {
   __INFIMUM_COLLECTIVE(WarpReduce)
   __INFIMUM_REDUCES(__infimum::warp(Threads))
+  __device__ T Max(T value, int valid = __INT_MAX__) { return Reduce(value, __CUB::Max(), valid); }
+  __device__ T Min(T value, int valid = __INT_MAX__) { return Reduce(value, __CUB::Min(), valid); }
   template <class Flag, class Op> __device__ T HeadSegmentedReduce(T value, Flag head, Op op) {
     return to_tail(value, __infimum::warp(Threads).ballot(head != 0) >> 1, op);
   }
@@ -169,6 +178,14 @@ struct BlockScan {
 template <class T, int Threads = __infimum_warp_size> struct WarpScan {
   __INFIMUM_COLLECTIVE(WarpScan)
   __INFIMUM_SCANS(warp, Threads)
+  template <class Op> __device__ void Scan(T in, T &inclusive, T &exclusive, Op op) {
+    InclusiveScan(in, inclusive, op);
+    ExclusiveScan(in, exclusive, op);
+  }
+  template <class Op> __device__ void Scan(T in, T &inclusive, T &exclusive, T seed, Op op) {
+    InclusiveScan(in, inclusive, seed, op);
+    ExclusiveScan(in, exclusive, seed, op);
+  }
   __device__ T Broadcast(T value, unsigned source) {
     return __infimum::warp(Threads).from(source, value);
   }
@@ -205,6 +222,22 @@ struct BlockStore {
       if (place < valid)
         out[place] = items[i];
     }
+  }
+};
+
+template <class T, int X, int Y = 1, int Z = 1> struct BlockAdjacentDifference {
+  __INFIMUM_COLLECTIVE(BlockAdjacentDifference)
+  // Without a value before the tile, the first item is copied.
+  template <int N, class Out, class Op, class... Before>
+  __device__ void SubtractLeft(T (&in)[N], Out (&out)[N], Op op, Before... before_tile) {
+    const __infimum::block group(X * Y * Z);
+    const T before[] = {group.previous(in[N - 1]), T(before_tile)...};
+    for (int i = N - 1; i > 0; --i)
+      out[i] = op(in[i], in[i - 1]);
+    if (group.rank > 0 || sizeof...(Before))
+      out[0] = op(in[0], before[group.rank > 0 ? 0 : sizeof...(Before)]);
+    else
+      out[0] = in[0];
   }
 };
 

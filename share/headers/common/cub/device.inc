@@ -69,16 +69,32 @@ struct __whole {
 };
 
 struct __segments {
-  __INFIMUM_RUN(class In, class Out, class Begins, class Ends, class Op, class Seed)
+  __INFIMUM_RUN(class In, class Out, class Begins, class Ends, class Op, class Seed,
+                class = __value<Begins>)
   Reduce(In in, Out out, long long count, Begins begins, Ends ends, Op op, Seed seed, Rest...) {
     __infimum::reduce_segments(in, out, count, begins, ends, op, seed);
   }
+  // Segments of one size.
+  static __host__ __device__ auto starts(int size) {
+    auto start = [size](long long segment) { return segment * size; };
+    return TransformInputIterator<long long, decltype(start), CountingInputIterator<long long>>(
+        CountingInputIterator<long long>(), start);
+  }
+  __INFIMUM_RUN(class In, class Out, class Op, class Seed)
+  Reduce(In in, Out out, long long count, int size, Op op, Seed seed, Rest...) {
+    Reduce(in, out, count, starts(size), starts(size) + 1, op, seed);
+  }
+  __INFIMUM_RUN(class End, class In, class Out)
+  extreme(End end, In in, Out out, long long count, int size, Rest...) {
+    extreme(end, in, out, count, starts(size), starts(size) + 1);
+  }
+
   __INFIMUM_RUN(class In, class Out, class Begins, class Ends)
   Sum(In in, Out out, long long count, Begins begins, Ends ends, Rest...) {
     Reduce(in, out, count, begins, ends, __CUB::Sum(), __sum<In, Out>());
   }
 
-  __INFIMUM_RUN(class End, class In, class Out, class Begins, class Ends)
+  __INFIMUM_RUN(class End, class In, class Out, class Begins, class Ends, class = __value<Begins>)
   extreme(End, In in, Out out, long long count, Begins begins, Ends ends, Rest...) {
     Reduce(in, out, count, begins, ends, typename End::Op(), End::template seed<__value<In>>());
   }
@@ -100,13 +116,26 @@ struct __segments {
 };
 
 struct __scan {
-  __INFIMUM_RUN(class In, class Out, class Op)
+  __INFIMUM_RUN(class In, class Out, class Op, class = __value<Out>)
   InclusiveScan(In in, Out out, Op op, long long count, Rest...) {
     __infimum::inclusive_scan(in, out, count, op);
   }
   __INFIMUM_RUN(class In, class Out, class Op, class Seed)
+  InclusiveScanInit(In in, Out out, Op op, Seed seed, long long count, Rest...) {
+    __infimum::inclusive_scan(in, out, count, op, seed);
+  }
+  __INFIMUM_RUN(class In, class Out, class Op, class Seed, class = __value<Out>)
   ExclusiveScan(In in, Out out, Op op, Seed seed, long long count, Rest...) {
     __infimum::exclusive_scan(in, out, count, op, seed);
+  }
+  __INFIMUM_RUN(class Keys, class In, class Out, class Op, class Equal = Equality)
+  InclusiveScanByKey(Keys keys, In in, Out out, Op op, long long count, Equal equal = {}, Rest...) {
+    __infimum::inclusive_scan_runs(keys, equal, in, out, count, op);
+  }
+  __INFIMUM_RUN(class Keys, class In, class Out, class Op, class Seed, class Equal = Equality)
+  ExclusiveScanByKey(Keys keys, In in, Out out, Op op, Seed seed, long long count, Equal equal = {},
+                     Rest...) {
+    __infimum::exclusive_scan_runs(keys, equal, in, out, count, op, seed);
   }
   __INFIMUM_RUN(class In, class Out, class = decltype(*__infimum::some<Out>()))
   InclusiveSum(In in, Out out, long long count, Rest...) { InclusiveScan(in, out, Sum(), count); }
@@ -115,6 +144,17 @@ struct __scan {
     ExclusiveScan(in, out, Sum(), __value<In>(), count);
   }
   // In place.
+  template <class It, class Op>
+  using combines =
+      decltype(__infimum::some<Op &>()(*__infimum::some<It>(), *__infimum::some<It>()));
+  __INFIMUM_RUN(class It, class Op, class = combines<It, Op>)
+  InclusiveScan(It items, Op op, long long count, Rest...) {
+    InclusiveScan(items, items, op, count);
+  }
+  __INFIMUM_RUN(class It, class Op, class Seed, class = combines<It, Op>)
+  ExclusiveScan(It items, Op op, Seed seed, long long count, Rest...) {
+    ExclusiveScan(items, items, op, seed, count);
+  }
   __INFIMUM_RUN(class It) InclusiveSum(It items, long long count, Rest...) {
     InclusiveSum(items, items, count);
   }
@@ -125,7 +165,7 @@ struct __scan {
 
 #undef __INFIMUM_RUN
 
-// A call without scratch only asks how much it needs.
+// A call with null scratch only asks how much it needs. A call that has an environment takes none.
 #define __INFIMUM_PASS(name, ...)                                                                  \
   template <class... Rest>                                                                         \
   static __infimum_error name(void *scratch, size_t &bytes, Rest... rest) {                        \
@@ -134,6 +174,11 @@ struct __scan {
     else                                                                                           \
       bytes = 1;                                                                                   \
     return __infimum_error();                                                                      \
+  }                                                                                                \
+  template <class In, class Out, class... Rest, class = decltype(*__infimum::some<Out>())>         \
+  static __infimum_error name(In in, Out out, Rest... rest) {                                      \
+    size_t bytes = 1;                                                                              \
+    return name(static_cast<void *>(&bytes), bytes, in, out, rest...);                             \
   }
 #define __INFIMUM_FORWARD(Runner, name) __INFIMUM_PASS(name, Runner::name(rest...))
 #define __INFIMUM_MISSING(name)                                                                    \
@@ -157,6 +202,9 @@ struct DeviceSegmentedReduce {
 struct DeviceScan {
   __INFIMUM_FORWARD(__scan, InclusiveScan)
   __INFIMUM_FORWARD(__scan, ExclusiveScan)
+  __INFIMUM_FORWARD(__scan, InclusiveScanInit)
+  __INFIMUM_FORWARD(__scan, InclusiveScanByKey)
+  __INFIMUM_FORWARD(__scan, ExclusiveScanByKey)
   __INFIMUM_FORWARD(__scan, InclusiveSum)
   __INFIMUM_FORWARD(__scan, ExclusiveSum)
 };

@@ -52,3 +52,18 @@ template <class T, class Offset = ptrdiff_t>
 using ConstantInputIterator = __infimum::constant_iterator<T>;
 template <class T, class F, class It, class Offset = ptrdiff_t>
 using TransformInputIterator = __infimum::transform_iterator<F, It, T>;
+
+template <class It, class Offset = ptrdiff_t, class T = __infimum::value_of<It>>
+struct ArgIndexInputIterator
+    : __infimum::iterator<ArgIndexInputIterator<It, Offset, T>, KeyValuePair<Offset, T>,
+                          KeyValuePair<Offset, T>> {
+  It __base;
+  Offset __index;
+  __host__ __device__ ArgIndexInputIterator(It base, Offset first = 0)
+      : __base(base), __index(first) {}
+  __host__ __device__ KeyValuePair<Offset, T> __read(ptrdiff_t i) const {
+    return {Offset(__index + i), __base[__index + i]};
+  }
+  __host__ __device__ void __advance(ptrdiff_t steps) { __index += steps; }
+  __host__ __device__ ptrdiff_t __position() const { return __index; }
+};

@@ -45,6 +45,10 @@ __INFIMUM_ON_RANGE((class T), T, reduce, (seed), T seed) {
   return reduce(policy, first, last, seed, plus<T>());
 }
 __INFIMUM_DEFAULT(__value<It>, reduce, __value<It>())
+__INFIMUM_ON_RANGE((class Out, class T = __value<It>, class Op = plus<T>), void, reduce_into,
+                   (out, seed, op), Out out, T seed = {}, Op op = {}) {
+  *out = reduce(policy, first, last, seed, op);
+}
 
 __INFIMUM_ON_RANGE((class It2, class T, class Op, class Product), T, inner_product,
                    (second, seed, op, product), It2 second, T seed, Op op, Product product) {
@@ -92,6 +96,11 @@ __INFIMUM_ON_RANGE((class Out, class Op), Out, inclusive_scan, (out, op), Out ou
   __infimum::inclusive_scan(first, out, last - first, op);
   return out + (last - first);
 }
+__INFIMUM_ON_RANGE((class Out, class T, class Op), Out, inclusive_scan, (out, seed, op),
+                   Out out, T seed, Op op) {
+  __infimum::inclusive_scan(first, out, last - first, op, seed);
+  return out + (last - first);
+}
 __INFIMUM_ON_RANGE((class Out), Out, inclusive_scan, (out), Out out) {
   return inclusive_scan(policy, first, last, out, plus<>());
 }
@@ -103,6 +112,35 @@ __INFIMUM_ON_RANGE((class Out, class T, class Op), Out, exclusive_scan, (out, se
 __INFIMUM_ON_RANGE((class Out, class T = __value<It>), Out, exclusive_scan, (out, seed),
                    Out out, T seed = {}) {
   return exclusive_scan(policy, first, last, out, seed, plus<>());
+}
+
+#define __INFIMUM_IMAGES make_transform_iterator(first, function), make_transform_iterator(last, function)
+__INFIMUM_ON_RANGE((class Out, class F, class Op), Out, transform_inclusive_scan,
+                   (out, function, op), Out out, F function, Op op) {
+  return inclusive_scan(policy, __INFIMUM_IMAGES, out, op);
+}
+__INFIMUM_ON_RANGE((class Out, class F, class T, class Op), Out, transform_inclusive_scan,
+                   (out, function, seed, op), Out out, F function, T seed, Op op) {
+  return inclusive_scan(policy, __INFIMUM_IMAGES, out, seed, op);
+}
+__INFIMUM_ON_RANGE((class Out, class F, class T, class Op), Out, transform_exclusive_scan,
+                   (out, function, seed, op), Out out, F function, T seed, Op op) {
+  return exclusive_scan(policy, __INFIMUM_IMAGES, out, seed, op);
+}
+#undef __INFIMUM_IMAGES
+
+__INFIMUM_ON_RANGE((class In, class Out, class Equal = equal_to<__value<It>>, class Op = plus<>),
+                   Out, inclusive_scan_by_key, (in, out, equal, op),
+                   In in, Out out, Equal equal = {}, Op op = {}) {
+  __infimum::inclusive_scan_runs(first, equal, in, out, last - first, op);
+  return out + (last - first);
+}
+__INFIMUM_ON_RANGE((class In, class Out, class T = __value<In>, class Equal = equal_to<__value<It>>,
+                    class Op = plus<>),
+                   Out, exclusive_scan_by_key, (in, out, seed, equal, op),
+                   In in, Out out, T seed = {}, Equal equal = {}, Op op = {}) {
+  __infimum::exclusive_scan_runs(first, equal, in, out, last - first, op, seed);
+  return out + (last - first);
 }
 
 __INFIMUM_ON_RANGE((class Out, class F), Out, transform, (out, function), Out out, F function) {
@@ -130,6 +168,23 @@ __INFIMUM_ON_RANGE((class Out, class Test), Out, copy_if, (out, test), Out out, 
   for (; first != last; ++first)
     if (test(*first))
       *out = *first, ++out;
+  return out;
+}
+__INFIMUM_ON_RANGE((class In, class Out), Out, gather, (in, out), In in, Out out) {
+  for (; first != last; ++first, ++out)
+    *out = in[*first];
+  return out;
+}
+__INFIMUM_ON_RANGE((class Map, class Out), void, scatter, (map, out), Map map, Out out) {
+  for (; first != last; ++first, ++map)
+    out[*map] = *first;
+}
+__INFIMUM_ON_RANGE((class Equal = equal_to<__value<It>>), It, unique, (equal), Equal equal = {}) {
+  It out = first;
+  __infimum::for_each_run(first, last - first, equal, [&](long long begin, long long) {
+    *out = first[begin];
+    ++out;
+  });
   return out;
 }
 __INFIMUM_ON_RANGE((class Test), ptrdiff_t, count_if, (test), Test test) {
