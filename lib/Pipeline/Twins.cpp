@@ -49,7 +49,11 @@ struct Sighting {
     return kindOf(In->File) == FileKind::Cxx || any_of(wordsOf(Found->Function), meansCpu);
   }
   bool hasSameFault(const Sighting &Other) const {
-    return Found->Kind == Other.Found->Kind && Found->At != Other.Found->At &&
+    // A seed can be wrong in several ways, each with a failing input of its own.
+    const auto Input = [](const Finding &Each) {
+      return Each.Kind == Check::WrongSeed ? StringRef(Each.Example).split(']').first : "";
+    };
+    return Found->Kind == Other.Found->Kind && Input(*Found) == Input(*Other.Found) && Found->At != Other.Found->At &&
            Found->Leads.front().IsMax == Other.Found->Leads.front().IsMax;
   }
 };
