@@ -1,5 +1,6 @@
 // What PyTorch's functions and operators do to the elements of a tensor.
 #include "Flow/Evaluator.h"
+#include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -12,8 +13,11 @@ enum class Role : std::uint8_t {
   Makes,     ///< Returns new elements.
   Fills,     ///< Sets all the elements.
   Shares,    ///< Returns the same elements, or a copy that stands in for them.
+  MayShare,  ///< Converts the elements, or returns the same ones if they need no change.
+  Adopts,    ///< Returns a tensor over the memory that it is given.
   Divides,   ///< Returns some of the elements.
   Points,    ///< Returns a pointer or an accessor.
+  Wraps,     ///< Returns a TensorInfo.
   Reads,     ///< Returns one element.
   Describes, ///< Looks at no element.
 };
@@ -39,9 +43,12 @@ constexpr TensorCall Table[] = {
   {"contiguous view view_as reshape reshape_as flatten squeeze squeeze_ unsqueeze unsqueeze_ resize_ "
    "resize_as_ t transpose transpose_ permute expand expand_as detach data cuda cpu requires_grad_ "
    "set_requires_grad", Role::Shares},
+  {"to toType type_as broadcast_to unfold", Role::MayShare},
+  {"from_blob", Role::Adopts},
   {"select narrow slice index as_strided diagonal", Role::Divides},
   {"data_ptr mutable_data_ptr const_data_ptr accessor packed_accessor packed_accessor32 "
    "packed_accessor64 generic_packed_accessor", Role::Points},
+  {"getTensorInfo", Role::Wraps},
   {"item", Role::Reads},
   {"size sizes stride strides dim ndimension numel options dtype type scalar_type device get_device "
    "device_of layout defined is_cuda is_cpu is_contiguous element_size nbytes requires_grad "
@@ -73,17 +80,50 @@ std::optional<unsigned> scalarParameter(const FunctionDecl &Function) {
   return std::nullopt;
 }
 
+// What torch::autograd::Function<Derived>::apply() runs. May be null.
+const FunctionDecl *forwardOf(const FunctionDecl &Apply) {
+  const auto *Base = dyn_cast<ClassTemplateSpecializationDecl>(Apply.getDeclContext());
+  const CXXRecordDecl *Derived = Base ? classOf(Base->getTemplateArgs()[0].getAsType()) : nullptr;
+  return Derived ? Derived->lookup(&Apply.getASTContext().Idents.get("forward"))
+                       .find_first<FunctionDecl>()
+                 : nullptr;
+}
+
 } // namespace
 
-std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
-  const std::string Name = Made.Callee ? libraryName(*Made.Callee) : "";
-  // Only Python calls what is bound, so its result leaves the project as an exported function's
-  // does.
+// The calls that connect the project's own functions.
+std::optional<Ref> Evaluator::callThroughTorch(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
+  const std::string Name = libraryName(*Made.Callee);
+  // Only Python calls what is bound, so its result leaves the project.
   if (llvm::is_contained(Bindings, Name))
     for (const Ref Each : Arguments)
       if (const FunctionDecl *Bound = Each.Object->Function)
         Flow.Unfollowed.erase(definitionOf(Bound) ? definitionOf(Bound) : Bound);
-  if (!Name.starts_with("at::"))
+  if (const FunctionDecl *Forward =
+          Name == "at::Function::apply" ? forwardOf(*Made.Callee) : nullptr) {
+    llvm::SmallVector<Ref, 8> WithContext = {{Mem.unknown({})}};
+    llvm::append_range(WithContext, Arguments);
+    const Ref Callable{Mem.allocate({})};
+    Callable.Object->Function = Forward;
+    return invoke(Callable, WithContext, Made.Site);
+  }
+  // A function in another file can write the elements, even through a constant handle.
+  const auto IsTensor = [](Ref Each) { return isTensor(Each.Object->Type); };
+  if (!isUserCode(*Made.Callee) || definitionOf(Made.Callee) || Made.Object.Object ||
+      llvm::none_of(Arguments, IsTensor))
+    return std::nullopt;
+  const Ref Result = callUnseen(Made, Arguments, Op::Escape);
+  for (const Ref Each : llvm::make_filter_range(Arguments, IsTensor))
+    AllTensors.change(Each.Object);
+  return Result;
+}
+
+std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
+  if (!Made.Callee)
+    return std::nullopt;
+  if (std::optional<Ref> Result = callThroughTorch(Made, Arguments))
+    return Result;
+  if (!libraryName(*Made.Callee).starts_with("at::"))
     return std::nullopt;
   const QualType Returned = Made.Callee->getReturnType();
   Cell *Tensor = Made.Object.Object || Arguments.empty() ? Made.Object.Object : Arguments[0].Object;
@@ -104,7 +144,7 @@ std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref
     return isTensor(Returned) ? Ref{Tensor} : Result;
   };
   const TensorCall *Row = findTensorCall(Made.Name);
-  if (!Row || (!HasTensor && Row->Does != Role::Makes))
+  if (!Row || (!HasTensor && Row->Does != Role::Makes && Row->Does != Role::Adopts))
     return Unseen();
 
   Node *Fill = nullptr;
@@ -136,10 +176,22 @@ std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref
       return Unseen();
     AllTensors.fill(Tensor, Fill);
     return Ref{Tensor};
+  case Role::MayShare: {
+    const Ref Result = Unseen();
+    Mem.pointee(Result.Object)->Aliases.push_back(Mem.pointee(Tensor));
+    return Result;
+  }
+  case Role::Wraps: {
+    const Ref Info{Mem.unknown(Type)};
+    Mem.point(Mem.field(Info, &Unit.Context.Idents.get("data"), nullptr).Object,
+              AllTensors.elements(Tensor, NumberOrNull(elementType(Type)), Made.Site));
+    return Info;
+  }
   case Role::Divides:
     AllTensors.divide(Tensor);
     [[fallthrough]];
   case Role::Shares:
+  case Role::Adopts:
     return Mem.addressOf({Mem.pointee(Tensor)}, Returned);
   case Role::Points:
     return Mem.addressOf({AllTensors.elements(Tensor, NumberOrNull(elementType(Type)), Made.Site)},

@@ -168,6 +168,7 @@ private:
 
   // EvalTensor.cpp: each returns nothing, and evaluates nothing, if no tensor takes part.
   std::optional<Ref> callOnTensors(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  std::optional<Ref> callThroughTorch(const Call &Made, llvm::ArrayRef<Ref> Arguments);
   std::optional<Ref> evalTensorOperator(const clang::CXXOperatorCallExpr *Operator);
 
   // EvalAtomic.cpp

@@ -3,6 +3,7 @@
 
 #include <ATen/cuda/Atomic.cuh>
 #include <ATen/cuda/NumericLimits.cuh>
+#include <ATen/cuda/detail/IndexUtils.cuh>
 #include <THC/THC.h>
 #include <torch/extension.h>
 
@@ -10,6 +11,19 @@ template <class T> __global__ void fold(const T *x, T *y) {
   for (int i = 0; i < 9; ++i) *y = fmax(*y, x[i]);
 }
 #define FOLD(x, y) fold<<<1, 1>>>(x.data_ptr<float>(), y.data_ptr<float>())
+
+// apply() runs forward(), so its caller uses the result.
+struct Peak : torch::autograd::Function<Peak> {
+  static at::Tensor forward(torch::autograd::AutogradContext *, at::Tensor x) {
+    at::Tensor y = at::full({1}, -FLT_MAX);
+    FOLD(x, y);
+    return y;
+  }
+};
+void applied(at::Tensor x, at::Tensor &z) {
+  z = x - Peak::apply(x);
+}
+// CHECK: forward verdicts: finite-seed unsafe by rule unfollowed
 
 // ROW: at::numeric_limits::lower_bound gpuAtomicMax
 __global__ void bound_below(const float *x, float *y) {
@@ -157,6 +171,38 @@ void filled_for_all_types(at::Tensor x, at::Tensor y) {
 }
 // CHECK: filled_for_all_types model: max reduction; seed -1e+09 (hand-picked); step call (skips NaN); max reduction; seed -1e+09 (hand-picked); step call (skips NaN)
 // CHECK: filled_for_all_types verdicts: wrong-seed manual by rule tensor-factory; wrong-seed manual by rule tensor-factory
+
+__global__ void fold_info(const float *x, at::cuda::detail::TensorInfo<float, int> y) {
+  for (int i = 0; i < 9; ++i) y.data[0] = fmaxf(y.data[0], x[i]);
+}
+void through_tensor_info(const float *x, at::Tensor y) {
+  y.fill_(-FLT_MAX);
+  fold_info<<<1, 1>>>(x, at::cuda::detail::getTensorInfo<float, int>(y));
+}
+// CHECK: through_tensor_info verdicts: finite-seed safe
+
+void through_a_blob(const float *x, float *y) {
+  at::from_blob(y, {1}).fill_(-FLT_MAX);
+  fold<<<1, 1>>>(x, y);
+}
+// CHECK: through_a_blob verdicts: finite-seed safe
+
+// With nothing to convert, to() returns its object.
+void used_through_its_source(at::Tensor x, at::Tensor y, int *z) {
+  at::Tensor same = y.to(at::kFloat);
+  same.fill_(-FLT_MAX);
+  FOLD(x, same);
+  *z = *y.data_ptr<float>();
+}
+// CHECK: used_through_its_source verdicts: finite-seed unsafe by rule truncated
+
+void start_elsewhere(const at::Tensor &y);
+void started_out_of_sight(at::Tensor x, at::Tensor y) {
+  y.zero_();
+  start_elsewhere(y);
+  FOLD(x, y);
+}
+// CHECK: started_out_of_sight model: max reduction; step call (skips NaN)
 
 void bound_to_python(at::Tensor x, at::Tensor y) {
   y.fill_(-FLT_MAX);

@@ -7,6 +7,11 @@
 
 namespace at {
 
+struct Generator {
+  std::mutex &mutex();
+  template <class T> T *get() const;
+};
+
 struct Context {
   void alertNotDeterministic(std::string_view) const {}
   bool deterministicAlgorithms() const { return false; }

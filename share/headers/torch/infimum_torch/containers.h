@@ -13,12 +13,15 @@
 #include <iostream>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <optional>
+#include <set>
 #include <sstream>
 #include <string>
 #include <tuple>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace c10 {
@@ -93,6 +96,11 @@ template <class T> constexpr integer_range<T> irange(T last) { return {0, last};
 template <class U, class T> constexpr integer_range<T> irange(U first, T last) {
   return {T(first), last};
 }
+
+template <class T> struct MaybeOwned {
+  static MaybeOwned borrowed(const T &), owned(T &&);
+  const T &operator*() const, *operator-> () const;
+};
 
 struct intrusive_ptr_target {};
 template <class T> using intrusive_ptr = std::shared_ptr<T>;

@@ -7,12 +7,6 @@
 
 #include "options.h"
 
-#if defined(__CUDA__) && __has_include(<infimum_cuda_core.h>)
-// Clang looks for these when it takes a launch in a lambda for one from the device.
-__device__ void *cudaGetParameterBuffer(size_t alignment, size_t bytes);
-__device__ cudaError_t cudaLaunchDevice(void *, void *, dim3, dim3, unsigned = 0, cudaStream_t = 0);
-#endif
-
 namespace at::detail {
 inline ScalarType scalar_type(ScalarType type) { return type; }
 inline ScalarType scalar_type(const DeprecatedTypeProperties &type) { return type.scalarType(); }

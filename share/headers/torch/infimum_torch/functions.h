@@ -14,12 +14,13 @@ Tensor full(IntArrayRef sizes, const Scalar &value, __INFIMUM_HOW);
 Tensor full_like(const Tensor &, const Scalar &value, __INFIMUM_HOW);
 Tensor empty_strided(IntArrayRef sizes, IntArrayRef strides, TensorOptions = {});
 #undef __INFIMUM_HOW
+Tensor from_blob(void *elements, __INFIMUM_ANY);
 Tensor &fill_(const Tensor &, const Scalar &value), &zero_(const Tensor &);
 
 #define __LISTS(name) Tensor name(__INFIMUM_ANY, ::at::detail::Any = {}, ::at::detail::Any = {});
 // clang-format off
 __LISTS(arange) __LISTS(avg_pool2d) __LISTS(cat) __LISTS(constant_pad_nd) __LISTS(conv2d)
-__LISTS(einsum) __LISTS(eye) __LISTS(from_blob) __LISTS(linear) __LISTS(linspace) __LISTS(pad)
+__LISTS(einsum) __LISTS(eye) __LISTS(linear) __LISTS(linspace) __LISTS(pad)
 __LISTS(rand) __LISTS(rand_like) __LISTS(randint) __LISTS(randn) __LISTS(randn_like)
 __LISTS(randperm) __LISTS(scalar_tensor) __LISTS(searchsorted) __LISTS(stack) __LISTS(tensor)
 // clang-format on

@@ -69,6 +69,14 @@ template <class T> T cast(const object &);
 template <class T> object cast(const T &);
 template <class T> bool isinstance(const object &);
 template <class Save, class Restore> object pickle(const Save &, const Restore &);
+template <class... Parameters> struct overload_picker {
+  template <class Result> auto operator()(Result (*chosen)(Parameters...)) const { return chosen; }
+  template <class Result, class Class>
+  auto operator()(Result (Class::*chosen)(Parameters...)) const {
+    return chosen;
+  }
+};
+template <class... Parameters> constexpr overload_picker<Parameters...> overload_cast{};
 struct is_operator {};
 template <class... Guards> struct call_guard {};
 struct gil_scoped_acquire {};

@@ -79,6 +79,7 @@ public:
   Tensor new_ones(IntArrayRef sizes, TensorOptions = {}) const;
   Tensor new_full(IntArrayRef sizes, const Scalar &value, TensorOptions = {}) const;
   Tensor contiguous(MemoryFormat = MemoryFormat::Contiguous) const;
+  MaybeOwned<Tensor> expect_contiguous() const;
   Tensor cpu() const, cuda() const, data() const, grad() const;
   Tensor &requires_grad_(bool = true) const, &set_requires_grad(bool) const;
   void backward(__INFIMUM_ANY) const, record_stream(detail::Any) const, reset();
