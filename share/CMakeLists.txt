@@ -28,6 +28,10 @@ endfunction()
 infimum_alias_headers(cuda/cuda_runtime.h cuda
   builtin_types.h cuda.h cuda_profiler_api.h cuda_runtime_api.h device_atomic_functions.h
   device_functions.h device_launch_parameters.h driver_types.h vector_functions.h vector_types.h)
+infimum_alias_headers(cuda/cuda_runtime.h cuda
+  channel_descriptor.h cuda_device_runtime_api.h device_types.h host_defines.h library_types.h
+  math_functions.h texture_types.h)
+infimum_alias_headers(cuda/cuda_pipeline.h cuda cuda_pipeline_primitives.h)
 infimum_alias_headers(common/half.h cuda cuda_fp16.h)
 infimum_alias_headers(common/cooperative_groups.h cuda
   cooperative_groups.h cooperative_groups/reduce.h cooperative_groups/scan.h)
@@ -36,6 +40,8 @@ infimum_alias_headers(hip/hip/hip_runtime.h hip/hip
   device_functions.h hip_common.h hip_ext.h hip_runtime_api.h hip_vector_types.h math_functions.h)
 infimum_alias_headers(common/half.h hip/hip hip_fp16.h)
 infimum_alias_headers(common/cooperative_groups.h hip/hip hip_cooperative_groups.h)
+
+infimum_alias_headers(libraries/curand_kernel.h libraries curand.h curand_philox4x32_x.h)
 
 # Clang's CUDA wrapper includes this, though many installations have no cuRAND.
 file(CONFIGURE OUTPUT ${data}/headers/libraries/curand_mtgp32_kernel.h CONTENT "")

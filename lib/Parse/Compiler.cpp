@@ -19,17 +19,27 @@ namespace vfs = llvm::vfs;
 namespace infimum {
 namespace {
 
+/// The folder in which the headers of Command::Generated seem to be.
+const std::string &generatedDir() {
+  static const std::string Dir = (SyntheticPrefix + "generated").str();
+  return Dir;
+}
+
 /// The disk with an overlay on it. Records lookups, and refuses what could never be read to its
 /// end.
 class WatchedFiles : public vfs::ProxyFileSystem {
 public:
-  WatchedFiles(const ParseSetup &Setup, std::set<std::string> &Lookups)
+  WatchedFiles(const Command &Compile, const ParseSetup &Setup, std::set<std::string> &Lookups)
       : ProxyFileSystem(vfs::getRealFileSystem()), Setup(Setup), Lookups(Lookups) {
     for (const auto &[Path, Text] : Setup.Overlay)
       Memory.addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text));
+    for (const auto &[Name, Text] : Compile.Generated)
+      Memory.addFile(joinPath(generatedDir(), Name), 0, llvm::MemoryBuffer::getMemBuffer(Text));
   }
 
   llvm::ErrorOr<vfs::Status> status(const Twine &Path) override {
+    if (Path.str().starts_with(generatedDir()))
+      return Memory.status(Path);
     Lookups.insert(Path.str());
     llvm::ErrorOr<vfs::Status> Found = ProxyFileSystem::status(Path);
     if (Setup.Overlay.empty() || (Found && Found->isDirectory()))
@@ -39,6 +49,8 @@ public:
   }
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const Twine &Path) override {
+    if (Path.str().starts_with(generatedDir()))
+      return Memory.openFileForRead(Path);
     const llvm::ErrorOr<vfs::Status> Found = status(Path);
     if (!Found)
       return Found.getError();
@@ -100,7 +112,8 @@ llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compil
   // The cache has checked the files itself, and knows which flags matter.
   Clang.getPreprocessorOpts().DisablePCHOrModuleValidation = DisableValidationForModuleKind::All;
   Clang.getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
-  Clang.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<WatchedFiles>(Setup, Result->Lookups));
+  Clang.setVirtualFileSystem(
+      llvm::makeIntrusiveRefCnt<WatchedFiles>(Compile, Setup, Result->Lookups));
   Clang.createDiagnostics(observeDiagnostics(Result->Seen).release());
   Clang.getDiagnostics().setFatalsAsError(true);
   return Result;
@@ -116,6 +129,9 @@ llvm::Error Compiler::run(FrontendAction &Action) {
   for (const std::string &Path : Compile.GuessedDirs)
     if (const OptionalDirectoryEntryRef Dir = PP.getFileManager().getOptionalDirectoryRef(Path))
       PP.getHeaderSearchInfo().AddSystemSearchPath({*Dir, SrcMgr::C_User, /*isFramework=*/false});
+  if (const OptionalDirectoryEntryRef Dir =
+          PP.getFileManager().getOptionalDirectoryRef(generatedDir()))
+    PP.getHeaderSearchInfo().AddSystemSearchPath({*Dir, SrcMgr::C_System, /*isFramework=*/false});
   if (!Action.usesPreprocessorOnly()) {
     Instance->createSema(Action.getTranslationUnitKind(), nullptr);
     tolerateUnknownNames(*Instance);

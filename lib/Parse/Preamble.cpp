@@ -54,8 +54,8 @@ static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide)
                 llvm::sys::Process::GetEnv("CPATH").value_or(""),
                 llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
                 ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags)})};
-  const std::string User =
-      cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs), Compile.Root});
+  const std::string User = cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs),
+                                     toText(Compile.Generated), Compile.Root});
   for (const PrefixDirective &Line : Compile.Prefix)
     Keys.push_back(cacheKey(
         {Keys.back(), Line.Text, Line.Unguarded, readsUserCode(Compile, Keys.size()) ? User : ""}));
@@ -199,6 +199,7 @@ static std::optional<Preamble> extend(Preamble Chain, Command Compile, Side ForS
   if (!readsUserCode(Compile, Length)) {
     Compile.UserFlags.clear();
     Compile.GuessedDirs.clear();
+    Compile.Generated.clear();
   }
   auto Created = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Setup));
   if (!Created)

@@ -59,6 +59,24 @@ void Respeller::readBrackets(Token &Next) {
     InLaunch = Next.is(tok::lesslessless);
 }
 
+void Respeller::readAsm(Token &Next) {
+  const bool FollowsBracket = std::exchange(AfterBracket, Next.is(tok::r_paren));
+  if (Next.isOneOf(tok::kw_asm, tok::semi)) {
+    InAsm = Next.is(tok::semi) ? AsmPart::None : AsmPart::Text;
+  } else if (InAsm == AsmPart::Text && Next.isOneOf(tok::colon, tok::coloncolon)) {
+    InAsm = AsmPart::Operands;
+  } else if (InAsm == AsmPart::Text && Next.is(tok::string_literal)) {
+    escapeRegisters(Next);
+  } else if (InAsm == AsmPart::Operands && Next.is(tok::string_literal) && FollowsBracket) {
+    // nvcc needs no comma between two operands.
+    PP.EnterToken(Next, /*IsReinject=*/true);
+    const SourceLocation At = Next.getLocation();
+    Next.startToken();
+    Next.setKind(tok::comma);
+    Next.setLocation(At);
+  }
+}
+
 void Respeller::respell(Token &Next) {
   // A token is reported once for each layer of the preprocessor that it passes.
   if (Next.getLocation() != Previous.getLocation())
@@ -67,10 +85,7 @@ void Respeller::respell(Token &Next) {
   // The count goes up only for those that reach the parser.
   if (std::exchange(ParserTokens, PP.getTokenCount()) == PP.getTokenCount())
     return;
-  if (Next.isOneOf(tok::kw_asm, tok::colon, tok::coloncolon, tok::semi))
-    InAsmText = Next.is(tok::kw_asm);
-  else if (InAsmText && Next.is(tok::string_literal))
-    escapeRegisters(Next);
+  readAsm(Next);
 }
 
 } // namespace infimum

@@ -23,15 +23,19 @@ public:
   void respell(clang::Token &Next);
 
 private:
+  enum class AsmPart : std::uint8_t { None, Text, Operands };
+
   void readBrackets(clang::Token &Next);
   void joinBrackets(clang::Token &Next, char Bracket);
+  void readAsm(clang::Token &Next);
   void escapeRegisters(clang::Token &Literal);
 
   clang::Preprocessor &PP;
   clang::Token Previous = {};
   unsigned ParserTokens = 0;
   bool InLaunch = false;
-  bool InAsmText = false;
+  AsmPart InAsm = AsmPart::None;
+  bool AfterBracket = false;
 };
 
 } // namespace infimum

@@ -49,7 +49,8 @@ std::string toolKey() {
 
 std::string commandKey(const Command &Compile) {
   return cacheKey({Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
-                   cacheKey(Compile.GuessedDirs), toText(Compile.Assumptions)});
+                   cacheKey(Compile.GuessedDirs), toText(Compile.Generated),
+                   toText(Compile.Assumptions)});
 }
 
 static UnitResult withStatus(const std::string &File, FileStatus Status, std::string Reason) {

@@ -4,6 +4,7 @@
 
 #include "Results/Gaps.h"
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct Command {
   std::vector<std::string> UserFlags;
   /// The project's folders that are searched last, so that they cannot shadow a toolkit.
   std::vector<std::string> GuessedDirs;
+  /// The text of each header that the build would generate, by the name that includes it.
+  std::map<std::string, std::string> Generated;
   /// Vendored code is recognised by its path from this folder.
   std::string Root;
   /// Why Flags has macros that nobody asked for.

@@ -147,6 +147,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   Result.Root = Root;
   Result.Lang = chooseLanguage(Graph, Flags);
   Result.GuessedDirs = Graph.GuessedDirs;
+  Result.Generated = Graph.Generated;
   Result.Prefix = leadingDirectives(Graph);
   if (MayAssume)
     Result.Assumptions = assumeMacros(Graph, Flags, Result.Lang);

@@ -72,6 +72,10 @@ std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
   if (Lang == Language::Cuda &&
       Graph.any([](const IncludedFile &File) { return File.Text->UsesOldCub; }))
     Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/removed_from_cub.h"));
+  if (Lang == Language::Cuda &&
+      Graph.any([](const IncludedFile &File) { return File.Text->UsesTextureReferences; }) &&
+      !Graph.any([](const IncludedFile &File) { return File.Text->DefinesTexture; }))
+    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/texture_references.h"));
   if (!Graph.LacksHeaders && isSource(kindOf(Graph.Main)))
     return Flags;
 

@@ -19,8 +19,8 @@ Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags);
 /// The standard that \p Flags give, or else C++17 unless the includes need more.
 std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags);
 
-/// Flags that declare what the code would have got from a missing header, from an older CUB, or,
-/// for a header that is parsed alone, from its includer.
+/// Flags that declare what the code would have got from a missing header, from an older toolkit,
+/// or, for a header that is parsed alone, from its includer.
 std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang);
 
 /// Flags that define the specifiers, such as LIB_HOST_DEVICE, that a missing header must have held.

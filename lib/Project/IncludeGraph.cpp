@@ -1,5 +1,6 @@
 #include "Project/IncludeGraph.h"
 #include "Project/Flags.h"
+#include "Project/Generated.h"
 #include "Project/SourceTree.h"
 #include "Project/Toolkit.h"
 #include "Project/VendorFolders.h"
@@ -38,6 +39,8 @@ public:
         visit(Target, /*Certain=*/true);
     visit(File, /*Certain=*/true);
     followComputedIncludes();
+    for (const auto &[Name, Includer] : Missing)
+      generate(Name, Includer);
     return std::move(Graph);
   }
 
@@ -106,6 +109,27 @@ private:
     }
   }
 
+  /// Makes up the missing header \p Name, if it is one that the project's own build writes.
+  void generate(StringRef Name, StringRef Includer) {
+    // lib/config.h is another project's, unless this one has a folder of that name.
+    const std::string Folder = ("/" + Name.split('/').first + "/").str();
+    if (Name.starts_with(".") || Name.starts_with("/") ||
+        (Name.contains('/') && none_of(make_first_range(Graph.Files), [&](StringRef File) {
+           return isUnder(File, Root) && File.drop_front(Root.size()).contains(Folder);
+         })))
+      return;
+    const std::optional<std::string> Template = Tree.templateFor(Name, Includer);
+    if (!Template && !isExportHeader(Name))
+      return;
+    std::string Text = fillTemplate(Template.value_or(""));
+    // It counts as a system header, and so would any file of the user's that it brought in.
+    if (all_of(outline(Text).Directives, [&](const Directive &Each) {
+          return Each.Kind != DirectiveKind::Include || isSystem(Each.Header) ||
+                 !Tree.folderProviding(Each.Header, Includer);
+        }))
+      Graph.Generated[Name.str()] = std::move(Text);
+  }
+
   void visit(const std::string &File, bool Certain) {
     IncludedFile &Entry = Graph.Files[File];
     Entry.Cyclic |= is_contained(Stack, &Entry);
@@ -125,7 +149,10 @@ private:
         continue;
       const std::string Target = lookUp(Each.Header, Each.Angled, File);
       if (Target.empty()) {
-        Graph.LacksHeaders |= Certain && Each.Depth == 0 && !isSystem(Each.Header);
+        if (!isSystem(Each.Header)) {
+          Graph.LacksHeaders |= Certain && Each.Depth == 0;
+          Missing.try_emplace(Each.Header, File);
+        }
         continue;
       }
       Graph.Targets[&Each] = Target;
@@ -145,6 +172,7 @@ private:
   std::vector<const IncludedFile *> Stack;
   std::vector<std::pair<StringRef, std::string>> Computed; ///< Each macro, with its includer.
   StringMap<std::vector<StringRef>> NamesByMacro;
+  std::map<std::string, std::string> Missing; ///< Each header, with its first includer.
 };
 
 } // namespace

@@ -33,6 +33,8 @@ struct IncludeGraph {
   llvm::DenseMap<const Directive *, std::string> Targets;
   /// The project's folders that supply the headers which nothing else does.
   std::vector<std::string> GuessedDirs;
+  /// The text of each header that the build would generate, by the name that includes it.
+  std::map<std::string, std::string> Generated;
   /// Those that go before the system's, since a header of theirs has the name of one of those.
   std::vector<std::string> LeadingDirs;
   bool ComputesIncludes = false; ///< A macro names a header, so Inclusions may be too low.

@@ -115,6 +115,7 @@ static void noteIdentifier(StringRef Word, StringRef Before, Outline &Result) {
   if (const StringRef Header = headerDeclaring(Word); !Header.empty())
     Result.NeededHeaders.insert(Header);
   Result.HasMain |= Word == "main";
+  Result.DefinesTexture |= Word == "texture" && (Before == "struct" || Before == "class");
   if (Before == "cub")
     Result.UsesOldCub |= is_contained({"Max", "Min", "Sum", "FpLimits"}, Word);
   if (Word.front() == '_') {
@@ -233,6 +234,8 @@ Outline outline(StringRef Text) {
     LastCode = Word.begin() - Text.begin();
     if (Word == "__global__" || Word == "__device__")
       Result.GpuFunctions.push_back({static_cast<unsigned>(LastCode), ""});
+    Result.UsesTextureReferences |=
+        Word == "<" && !Statement.empty() && Statement.back() == "texture" && Statement.size() <= 2;
     Statement.push_back(Word);
     if (Token.isOneOf(clang::tok::semi, clang::tok::l_brace, clang::tok::r_brace)) {
       if (is_contained(Statement, "__global__"))

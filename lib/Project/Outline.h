@@ -72,6 +72,8 @@ struct Outline {
   bool CallsCuda = false;
   bool CallsHip = false;
   bool UsesOldCub = false; ///< It uses a name that CCCL 3 removed.
+  bool UsesTextureReferences = false;
+  bool DefinesTexture = false; ///< It has a class of its own called texture.
   bool TestsSide = false;
   bool DispatchesOnSide = false;
 

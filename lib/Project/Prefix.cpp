@@ -57,7 +57,8 @@ private:
   bool addInclude(const Directive &Include, bool Certain) {
     const auto Target = Graph.Targets.find(&Include);
     if (Target == Graph.Targets.end()) {
-      add({PrefixKind::SystemInclude,
+      add({Graph.Generated.contains(Include.Header) ? PrefixKind::UserInclude
+                                                    : PrefixKind::SystemInclude,
            "#include <" + Include.Header + ">",
            {},
            systemCost(Include.Header),

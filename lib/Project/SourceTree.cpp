@@ -1,5 +1,6 @@
 #include "Project/SourceTree.h"
 #include "Project/FileKind.h"
+#include "Project/Generated.h"
 #include "Project/IgnoreRules.h"
 #include "Project/VendorFolders.h"
 #include "Support/Languages.h"
@@ -131,6 +132,8 @@ const StringMap<std::vector<std::string>> &SourceTree::filesByName() {
     Budget -= Budget > 0;
     if (!IsFolder && (kindOf(Path) != FileKind::Other || foreignLanguageOf(Path)))
       Index[sys::path::filename(Path)].push_back(Path);
+    else if (const StringRef Header = headerMadeFrom(sys::path::filename(Path)); !Header.empty())
+      TemplatesByHeader[Header].push_back(Path);
     return IsFolder && Budget > 0 && !isGenerated(Path);
   });
   return Index;
@@ -164,6 +167,17 @@ std::optional<std::string> SourceTree::folderProviding(StringRef Name, StringRef
         (!Best || Rank(Folder) > Rank(*Best)))
       Best = Folder;
   return Best ? std::optional(Best->str()) : std::nullopt;
+}
+
+std::optional<std::string> SourceTree::templateFor(StringRef Name, StringRef Includer) {
+  filesByName();
+  std::vector<std::string> Found = TemplatesByHeader.lookup(sys::path::filename(Name));
+  erase_if(Found, [&](StringRef Path) { return !vendorFolderOf(Path, Includer).empty(); });
+  const auto Closest = llvm::max_element(Found, [&](StringRef A, StringRef B) {
+    return closeness(A, Includer) < closeness(B, Includer);
+  });
+  const auto Buffer = Found.empty() ? nullptr : readFile(*Closest, MaxFileSize);
+  return Buffer ? std::optional(Buffer->getBuffer().str()) : std::nullopt;
 }
 
 /// The file names after each "include" in \p Text. Far quicker than lexing, and never too few.

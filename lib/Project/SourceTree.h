@@ -32,6 +32,9 @@ public:
   const std::string &resolve(const std::string &Path);
   /// The folder from which `#include <Name>` finds the project's file closest to \p Includer.
   std::optional<std::string> folderProviding(llvm::StringRef Name, llvm::StringRef Includer);
+  /// The text of the template, such as config.h.in, for a header with the file name of \p Name. Of
+  /// several, it is the closest to \p Includer.
+  std::optional<std::string> templateFor(llvm::StringRef Name, llvm::StringRef Includer);
   /// The files that include something with the file name of \p Header, directly or not.
   std::set<std::string> possibleIncluders(llvm::StringRef Header);
   /// Whether possibleIncluders() looks at \p File.
@@ -48,6 +51,7 @@ private:
   llvm::StringMap<std::string> RealPaths;
   llvm::StringMap<llvm::StringSet<>> IncludedByFolder;
   std::optional<llvm::StringMap<std::vector<std::string>>> FilesByName;
+  llvm::StringMap<std::vector<std::string>> TemplatesByHeader; ///< Filled with FilesByName.
   std::optional<llvm::StringMap<std::vector<llvm::StringRef>>> IncludersByName;
 };
 

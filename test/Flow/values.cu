@@ -9,7 +9,6 @@
 #include <cuda_fp16.h>
 #include <infimum/minmax.h>
 #include <limits>
-#include <more_libraries.h>
 #include <tuple>
 #include <thrust/iterator/transform_iterator.h>
 #include <utility>

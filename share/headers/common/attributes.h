@@ -21,4 +21,6 @@
 #define __forceinline__ inline __attribute__((always_inline))
 #define __align__(n) __attribute__((aligned(n)))
 #define __launch_bounds__(...)
+#define __builtin_align__(n) __align__(n)
+#define __cluster_dims__(...)
 #define __grid_constant__

@@ -14,6 +14,20 @@ enum __API(Error) {
   __API(ErrorNotReady),
   __API(ErrorNotSupported),
   __API(ErrorPeerAccessAlreadyEnabled),
+  __API(ErrorInitializationError),
+  __API(ErrorInsufficientDriver),
+  __API(ErrorInvalidDevicePointer),
+  __API(ErrorInvalidDeviceFunction),
+  __API(ErrorInvalidMemcpyDirection),
+  __API(ErrorInvalidResourceHandle),
+  __API(ErrorInvalidSymbol),
+  __API(ErrorIllegalAddress),
+  __API(ErrorLaunchFailure),
+  __API(ErrorLaunchOutOfResources),
+  __API(ErrorNoKernelImageForDevice),
+  __API(ErrorPeerAccessNotEnabled),
+  __API(ErrorAssert),
+  __API(ErrorHostMemoryAlreadyRegistered),
   __API(ErrorUnknown)
 };
 enum __API(MemcpyKind) {
@@ -37,8 +51,18 @@ enum {
   __API(MemAttachGlobal),
   __API(FuncAttributeMaxDynamicSharedMemorySize),
   __API(FuncAttributePreferredSharedMemoryCarveout),
+  __API(SharedmemCarveoutMaxShared),
+  __API(EventInterprocess),
+  __API(HostAllocWriteCombined),
+  __API(HostRegisterPortable),
+  __API(HostRegisterReadOnly),
+  __API(MemAttachHost)
+};
+enum __API(FuncCache) {
+  __API(FuncCachePreferNone),
   __API(FuncCachePreferShared),
-  __API(FuncCachePreferL1)
+  __API(FuncCachePreferL1),
+  __API(FuncCachePreferEqual)
 };
 
 typedef __API(Error) __API(Error_t);
@@ -129,6 +153,7 @@ __INFIMUM_NO_OP(ThreadSynchronize)
 
 #include "runtime_device.h"
 #include "runtime_memory.h"
+#include "runtime_rest.h"
 
 #undef __INFIMUM_NO_OP
 #undef __INFIMUM_CALL

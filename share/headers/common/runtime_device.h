@@ -11,6 +11,10 @@ struct __API(DeviceProp) {
 #ifdef __API_IS_HIP
   char gcnArchName[256];
 #endif
+  int regsPerMultiprocessor, maxBlocksPerMultiProcessor, unifiedAddressing, concurrentKernels,
+      concurrentManagedAccess, asyncEngineCount, deviceOverlap, ECCEnabled, computeMode,
+      kernelExecTimeoutEnabled, pciBusID, pciDeviceID, pciDomainID;
+  size_t textureAlignment;
 };
 
 __INFIMUM_CALL(GetDeviceProperties)(__API(DeviceProp) * gpu, int) {
@@ -29,6 +33,10 @@ __INFIMUM_CALL(GetDeviceProperties)(__API(DeviceProp) * gpu, int) {
           6144, 0, 1, 1, 1};
 #endif
   // clang-format on
+  gpu->regsPerMultiprocessor = gpu->regsPerBlock;
+  gpu->maxBlocksPerMultiProcessor = 32;
+  gpu->unifiedAddressing = gpu->concurrentKernels = gpu->concurrentManagedAccess = 1;
+  gpu->textureAlignment = 512;
   return __INFIMUM_OK;
 }
 

@@ -46,6 +46,9 @@ __INFIMUM_CALL(MemcpyPeerAsync)(void *to, int, const void *from, int, size_t byt
                                 __API(Stream_t) = 0) {
   return __API(MemcpyAsync)(to, from, bytes);
 }
+__INFIMUM_CALL(MemcpyPeer)(void *to, int, const void *from, int, size_t bytes) {
+  return __API(MemcpyAsync)(to, from, bytes);
+}
 #define __INFIMUM_COPY_ROWS(name)                                                                  \
   __INFIMUM_CALL(name)(void *to, size_t to_pitch, const void *from, size_t from_pitch,             \
                        size_t width, size_t height, ...) {                                         \

@@ -30,6 +30,7 @@
 
 #define __INFIMUM_TYPES(T, T2, Native)                                                             \
   struct T##_raw { unsigned short x; };                                                            \
+  struct alignas(4) T2##_raw { unsigned short x, y; };                                             \
   struct T {                                                                                       \
     T() = default;                                                                                 \
     __INFIMUM_HD constexpr T(const T##_raw &raw) : __x(raw.x) {}                                   \
@@ -49,6 +50,8 @@
   struct alignas(4) T2 {                                                                           \
     T2() = default;                                                                                \
     __INFIMUM_HD constexpr T2(const T &x, const T &y) : x(x), y(y) {}                              \
+    __INFIMUM_HD constexpr T2(const T2##_raw &raw) : x(T##_raw{raw.x}), y(T##_raw{raw.y}) {}       \
+    __INFIMUM_HD operator T2##_raw() const { return {x.__x, y.__x}; }                              \
     T x, y;                                                                                        \
   };                                                                                               \
   __INFIMUM_OPERATORS(T)                                                                           \
@@ -66,6 +69,9 @@
   __INFIMUM_HD T __int2##name##_rn(int a) { return a; }                                            \
   __INFIMUM_HD T __uint2##name##_rn(unsigned a) { return a; }                                      \
   __INFIMUM_HD T __short2##name##_rn(short a) { return a; }                                        \
+  __INFIMUM_HD T __ushort2##name##_rn(unsigned short a) { return a; }                              \
+  __INFIMUM_HD T __ll2##name##_rn(long long a) { return a; }                                       \
+  __INFIMUM_HD T __ull2##name##_rn(unsigned long long a) { return a; }                             \
   __INFIMUM_HD T __short_as_##name(short a) { return __infimum::from_bits<T>(a); }                 \
   __INFIMUM_HD T __ushort_as_##name(unsigned short a) { return __infimum::from_bits<T>(a); }       \
   __INFIMUM_HD T __low2##name(T2 a) { return a.x; }                                                \
@@ -127,6 +133,9 @@
   __INFIMUM_BINARY(T, T2, __hadd, __hadd2, a + b)                                                  \
   __INFIMUM_BINARY(T, T2, __hsub, __hsub2, a - b)                                                  \
   __INFIMUM_BINARY(T, T2, __hmul, __hmul2, a * b)                                                  \
+  __INFIMUM_BINARY(T, T2, __hadd_rn, __hadd2_rn, a + b)                                            \
+  __INFIMUM_BINARY(T, T2, __hsub_rn, __hsub2_rn, a - b)                                            \
+  __INFIMUM_BINARY(T, T2, __hmul_rn, __hmul2_rn, a * b)                                            \
   __INFIMUM_BINARY(T, T2, __hdiv, __h2div, a / b)                                                  \
   __INFIMUM_BINARY(T, T2, __hmax, __hmax2, __infimum::larger(a, b))                                \
   __INFIMUM_BINARY(T, T2, __hmin, __hmin2, __infimum::smaller(a, b))                               \
@@ -138,6 +147,7 @@
   __INFIMUM_UNARY(T, T2, hexp2, h2exp2, __builtin_exp2f(a))                                        \
   __INFIMUM_UNARY(T, T2, hlog, h2log, __builtin_logf(a))                                           \
   __INFIMUM_UNARY(T, T2, hlog2, h2log2, __builtin_log2f(a))                                        \
+  __INFIMUM_UNARY(T, T2, hlog10, h2log10, __builtin_log10f(a))                                     \
   __INFIMUM_UNARY(T, T2, hsqrt, h2sqrt, __builtin_sqrtf(a))                                        \
   __INFIMUM_UNARY(T, T2, hsin, h2sin, __builtin_sinf(a))                                           \
   __INFIMUM_UNARY(T, T2, hcos, h2cos, __builtin_cosf(a))                                           \
@@ -154,11 +164,13 @@
   __INFIMUM_COMPARE(T, T2, le, a <= b)                                                             \
   __INFIMUM_COMPARE(T, T2, gt, a > b)                                                              \
   __INFIMUM_COMPARE(T, T2, ge, a >= b)                                                             \
+  __INFIMUM_COMPARE(T, T2, equ, !(a < b || a > b))                                                 \
   __INFIMUM_COMPARE(T, T2, ltu, !(a >= b))                                                         \
   __INFIMUM_COMPARE(T, T2, leu, !(a > b))                                                          \
   __INFIMUM_COMPARE(T, T2, gtu, !(a <= b))                                                         \
   __INFIMUM_COMPARE(T, T2, geu, !(a < b))                                                          \
   __INFIMUM_MASK(T2, gt) __INFIMUM_MASK(T2, lt) __INFIMUM_MASK(T2, eq)                             \
+  __INFIMUM_MASK(T2, ge) __INFIMUM_MASK(T2, le) __INFIMUM_MASK(T2, ne)                             \
   __INFIMUM_HD T __hfma(T a, T b, T c) { return __builtin_fma(float(a), float(b), float(c)); }     \
   __INFIMUM_HD T2 __hfma2(T2 a, T2 b, T2 c) {                                                      \
     return T2(__hfma(a.x, b.x, c.x), __hfma(a.y, b.y, c.y));                                       \

@@ -38,7 +38,22 @@ static inline __device__ float nanf(const char *tag) { return __nv_nanf((const s
 
 inline __device__ float rsqrt(float x) { return rsqrtf(x); }
 inline __host__ float rsqrtf(float x) { return 1 / __builtin_sqrtf(x); }
+inline __host__ double rsqrt(double x) { return 1 / __builtin_sqrt(x); }
 __device__ size_t __cvta_generic_to_shared(const void *);
+__device__ size_t __cvta_generic_to_global(const void *);
+__device__ void *__cvta_shared_to_generic(size_t);
+
+// As templates, these give way to a project's own.
+#define __INFIMUM_FOR_FLOAT(name)                                                                  \
+  template <class = void> __device__ float name(float x) { return name##f(x); }
+__INFIMUM_FOR_FLOAT(exp10)
+__INFIMUM_FOR_FLOAT(sinpi)
+__INFIMUM_FOR_FLOAT(cospi)
+__INFIMUM_FOR_FLOAT(rcbrt)
+__INFIMUM_FOR_FLOAT(erfinv)
+__INFIMUM_FOR_FLOAT(normcdf)
+#undef __INFIMUM_FOR_FLOAT
+inline __device__ void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
 
 inline __device__ int __dp4a(int a, int b, int sum) {
   for (int bit = 0; bit < 32; bit += 8)
@@ -63,4 +78,9 @@ __INFIMUM_TEXTURE(tex1Dfetch, int)
 __INFIMUM_TEXTURE(tex1D, float)
 __INFIMUM_TEXTURE(tex2D, float, float)
 __INFIMUM_TEXTURE(tex3D, float, float, float)
+__INFIMUM_TEXTURE(tex2DLayered, float, float, int)
+__INFIMUM_TEXTURE(tex2DLod, float, float, float)
 #undef __INFIMUM_TEXTURE
+template <class T> __device__ void surf2Dwrite(T, cudaSurfaceObject_t, int, int, int = 0);
+template <class T> __device__ void surf3Dwrite(T, cudaSurfaceObject_t, int, int, int, int = 0);
+template <class T> __device__ void surf2Dread(T *, cudaSurfaceObject_t, int, int, int = 0);

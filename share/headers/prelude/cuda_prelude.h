@@ -31,6 +31,11 @@ __host__ int max(int, int);
 #define __CUDACC_VER_BUILD__ 0
 #endif
 
+// CUDA 13 removed this, which much code still calls.
+#if CUDART_VERSION >= 13000
+template <class = void> cudaError_t cudaThreadSynchronize();
+#endif
+
 // Loads and stores with a cache hint. Where Clang has an overload, it wins over the template.
 template <class T> __device__ T __ldca(const T *from) { return *from; }
 template <class T> __device__ T __ldcg(const T *from) { return *from; }

@@ -34,6 +34,12 @@ inline hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribu
   return hipSuccess;
 }
 
+enum { hipHostMallocDefault, hipHostMallocPortable, hipHostMallocMapped };
+constexpr hipError_t hipErrorOutOfMemory = hipErrorMemoryAllocation;
+typedef void *hipDeviceptr_t;
+typedef struct ihipModule_t *hipModule_t;
+typedef struct ihipModuleSymbol_t *hipFunction_t;
+
 #define HIP_SYMBOL(symbol) symbol
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
