@@ -11,7 +11,7 @@ Expected<std::string> explain(StringRef Name) {
   if (Name.empty()) {
     std::string List;
     for (const CheckInfo &Info : allChecks())
-      List += formatv("{0,-14} {1}\n", Info.Name, Info.Summary);
+      List += formatv("{0,-18} {1}\n", Info.Name, Info.Summary);
     return List;
   }
   const std::map<StringRef, StringRef> Pages = {

@@ -20,11 +20,13 @@ static std::string comment(const Twine &Text) {
 
 std::string renderRepro(const Finding &Found, StringRef Where, StringRef Include,
                         ArrayRef<std::string> Build) {
+  const StringRef Remedy = Found.Safety == Verdict::Manual ? "the fault is mended"
+                           : Found.Safety == Verdict::Safe
+                               ? "`infimum fix` has been applied"
+                               : "`infimum fix --unsafe` has been applied";
   return ReproMark.str() + "\n" + comment(Where + ": " + Found.Message) +
          comment(Found.Trial.Failure.Sentence) + "//\n" +
-         comment(Twine("It exits with 1 until `infimum fix") +
-                 (Found.Safety == Verdict::Safe ? "" : " --unsafe") +
-                 "` has been applied, and then with 0. Build and run it with:") +
+         comment("It exits with 1 until " + Remedy + ", and then with 0. Build and run it with:") +
          comment("  " + join(map_range(Build, forShell), " ") + " -o repro && ./repro") +
          "\n#define main main_of_the_project\n#include \"" + Include.str() + "\"\n#undef main\n\n" +
          "#include <cmath>\n#include <cstdint>\n#include <cstdio>\n#include <cstdlib>\n"

@@ -1,4 +1,4 @@
-// The clang-tidy module: eight check names over one run of the analysis.
+// The clang-tidy module: each check's name over one run of the analysis.
 #include "Config/Config.h"
 #include "Parse/Observer.h"
 #include "Parse/Places.h"
