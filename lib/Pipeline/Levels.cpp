@@ -9,10 +9,18 @@ namespace {
 
 FindingKey keyOf(const Finding &Each) { return {Each.Kind, Each.At}; }
 
-/// Sorts \p Findings, by their indices, into the sets that have to change together. Seeds go by
-/// assessment and not by ID, since kernels that only share a step get one ID.
-IntEqClasses tiesAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessments) {
-  IntEqClasses Ties(Findings.size());
+/// How the fixes of some findings, named by their indices, depend on each other.
+struct Needs {
+  IntEqClasses Ties; ///< The sets that have to change together.
+  /// Each search's index with its seed. An element that loses to the seed still sets no index, so
+  /// the fix of the index needs that of the seed, though not the other way round.
+  std::set<std::pair<unsigned, unsigned>> IndexAndSeed;
+};
+
+/// Seeds go by assessment and not by ID, since kernels that only share a step get one ID.
+Needs needsAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessments) {
+  Needs Found{IntEqClasses(Findings.size()), {}};
+  IntEqClasses &Ties = Found.Ties;
   std::map<FindingKey, unsigned> Indices;
   std::map<StringRef, unsigned> FirstStep;
   for (auto [Index, Each] : enumerate(Findings)) {
@@ -22,7 +30,7 @@ IntEqClasses tiesAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessme
   }
   std::map<Place, unsigned> FirstToEdit;
   for (const Assessment &Reduction : Assessments) {
-    std::optional<unsigned> LastSeed;
+    std::optional<unsigned> LastSeed, Search;
     for (const Finding &Each : Reduction.Findings) {
       const auto Known = Indices.find(keyOf(Each));
       if (Known == Indices.end())
@@ -30,22 +38,29 @@ IntEqClasses tiesAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessme
       const unsigned Index = Known->second;
       if (concernsSeed(Each))
         LastSeed = Ties.join(Index, LastSeed.value_or(Index));
+      else if (Each.Kind == Check::ArgIndex)
+        Search = Index;
       for (const Edit &Change : Each.Edits)
         Ties.join(Index, FirstToEdit.try_emplace(Change.At, Index).first->second);
     }
+    if (Search && LastSeed)
+      Found.IndexAndSeed.emplace(*Search, *LastSeed);
   }
-  return Ties;
+  return Found;
 }
 
 /// For each finding, the one that it is there for: itself if it reaches the level, or else one that
-/// does and is tied to it, if any.
+/// does and needs it, if any.
 std::vector<const Finding *> carriersOf(ArrayRef<Finding> Findings,
                                         ArrayRef<Assessment> Assessments, LevelTest IsBelow) {
-  const IntEqClasses Ties = tiesAmong(Findings, Assessments);
+  const auto [Ties, IndexAndSeed] = needsAmong(Findings, Assessments);
   std::map<unsigned, const Finding *> OfSet;
   for (auto [Index, Each] : enumerate(Findings))
     if (!IsBelow(Each))
       OfSet.try_emplace(Ties.findLeader(Index), &Each);
+  for (const auto &[Search, Seed] : IndexAndSeed)
+    if (const auto Needing = OfSet.find(Ties.findLeader(Search)); Needing != OfSet.end())
+      OfSet.try_emplace(Ties.findLeader(Seed), Needing->second);
   std::vector<const Finding *> Carriers;
   for (auto [Index, Each] : enumerate(Findings))
     Carriers.push_back(IsBelow(Each) ? OfSet[Ties.findLeader(Index)] : &Each);
