@@ -29,7 +29,7 @@ static std::string keyOf(const Root &Start, const Recipe &Inputs, std::int64_t B
   raw_string_ostream Out(Key);
   Out << Start.Symbol << ' ' << (Start.Reader ? Start.Reader->Symbol : 0) << ' ' << Budget << ' '
       << Inputs.Threads << ' ' << Inputs.Rows << ' ' << Inputs.Size << ' '
-      << static_cast<int>(Inputs.Data) << Inputs.ScalarsAreData;
+      << static_cast<int>(Inputs.Data) << Inputs.ScalarsAreData << Inputs.Shuffle;
   for (const auto &[Series, Rule] : Inputs.Integers)
     Out << '\n' << Series << ' ' << Rule.Fixed << ' ' << Rule.Sizes << ' ' << Rule.Steps;
   for (const auto &[Series, Rule] : Inputs.Floats) {

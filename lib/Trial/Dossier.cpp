@@ -115,12 +115,11 @@ void Dossier::study(Subject Planned, Finder &Functions, Bench &Old, FixesReached
     if (none_of(Each.Leads, [&](const Lead &Own) { return Own.Steps == Toward.Steps; }))
       continue;
     Kinds.push_back(Each.Kind);
-    // A helper that is handed the seed would fail for any seed, which shows nothing.
-    const bool TakesSeed = Planned.IsInner && isOfSeed(Each.Kind);
-    if (Planned.Reader || (TakesSeed && !Start->IsKernel))
+    if (Planned.Reader)
       continue;
-    if (!TakesSeed)
-      Added.Claims.push_back(Index);
+    Added.Claims.push_back(Index);
+    // A helper that is handed the seed would fail for any seed, which shows nothing.
+    const bool TakesSeed = Planned.IsInner && Start->IsKernel;
     Probe Own(Old, *Start, Toward.Steps);
     for (const Run &Path : concat<const Run>(Smallest, Paths))
       if (!Symptoms[Index].isConfirmed())
@@ -199,9 +198,9 @@ void Dossier::repeat(const Subject &Studied, const Root &Start, Bench &New, bool
       Check Kind = Fix.Claims[Index].Kind;
       if (!IsAlone || !meetsFault(Old, Kind, Studied.Toward->IsMax))
         continue;
-      Own.MayDiffer |= !All.empty() || !Studied.IsThorough || Studied.IsInner;
-      Own.Agreements += All.empty() && Old.isUsable();
-      if (const Datum *Seed = All.empty() ? findSeed(*After, Meant) : nullptr;
+      Own.MayDiffer |= !All.empty() || !Studied.IsThorough;
+      Own.Agreements += !Studied.IsInner && All.empty() && Old.isUsable();
+      if (const Datum *Seed = All.empty() && !Studied.IsInner ? findSeed(*After, Meant) : nullptr;
           Seed && Kind == Check::FiniteSeed && !Old.IsOrdinary && Own.StillFails.empty())
         Own.StillFails = describe(Runs, {Seed, Seed}).Sentence;
       std::optional<Difference> Repair = findRepair(Old, *After, All, Kind, Meant);

@@ -90,14 +90,23 @@ private:
         add(All, std::isfinite(Value), Budget);
     };
     auto AddAtEnds = [&](double Value, std::optional<double> Others) {
-      for (const Datum *Each : Floats)
-        for (const Datum *End : endsOf(*Path.Seen, *Each)) {
-          Recipe Inputs = with(Path, Each, {Others, {{End->Index, Value}}});
+      for (const Datum *Each : Floats) {
+        auto AddAt = [&](const Datum *Place) {
+          Recipe Inputs = with(Path, Each, {Others, {{Place->Index, Value}}});
           for (const Datum *Other : Floats)
             if (Others && Other != Each && Other->isInArray() == Each->isInArray())
               Inputs.Floats[Other->Series].All = Others;
-          add(Inputs, false, Budget);
-        }
+          return add(Inputs, false, Budget) && (Made.back().AtSteps & (SawNan | SawMinusZero));
+        };
+        const std::vector<const Datum *> Ends = endsOf(*Path.Seen, *Each);
+        // A row of x, y and z may give the reduction only every third number.
+        size_t Met = count_if(Ends, AddAt), Spare = Each == Floats.front() ? 4 : 0;
+        for (const Datum *Next = Each + 1; Next < Ends.back() && Met < 2 && Spare > 0; ++Next)
+          if (Next->Series == Each->Series) {
+            Met += AddAt(Next);
+            --Spare;
+          }
+      }
     };
     double Loser = Toward.IsMax ? -Infinity : Infinity;
     if (isAbout({Check::FiniteSeed, Check::LibrarySeed, Check::WrongSeed, Check::ArgIndex})) {

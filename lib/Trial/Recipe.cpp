@@ -11,12 +11,15 @@ double Datum::number() const {
                   : static_cast<double>(Value.Bits);
 }
 
-static double ordinary(Pattern Data, const Datum &Wanted) {
+static double ordinary(Pattern Data, unsigned Shuffle, const Datum &Wanted) {
   // Small enough for every format, in no order, and different in each series.
   static constexpr double Table[] = {2, 5, 1, 7, 3, 9, 4, 6, 1.5, 8, 2.5};
   constexpr std::uint64_t Count = std::size(Table);
   std::uint64_t Start = llvm::xxh3_64bits(llvm::StringRef(Wanted.Series)) % Count;
   std::uint64_t Index = Data == Pattern::Ties ? 0 : Wanted.Index;
+  if (const std::array Key{Start, Index, std::uint64_t{Shuffle}}; Shuffle)
+    Start =
+        llvm::xxh3_64bits({reinterpret_cast<const std::uint8_t *>(Key.data()), sizeof Key}) >> 8;
   double Value = Table[(Start + Index) % Count] + static_cast<double>(Index / Count % 8) / 16;
   if (Data == Pattern::Zeros)
     return 0;
@@ -39,7 +42,8 @@ std::uint64_t Recipe::valueOf(const Datum &Wanted) const {
     IntegerRule Rule = Given == Integers.end() ? usualRule(Wanted) : Given->second;
     return (Rule.Fixed + Size * (Rule.Sizes + Wanted.Index * Rule.Steps)) & Wanted.Type.mask();
   }
-  double Value = ordinary(Wanted.isInArray() || ScalarsAreData ? Data : Pattern::Positive, Wanted);
+  double Value =
+      ordinary(Wanted.isInArray() || ScalarsAreData ? Data : Pattern::Positive, Shuffle, Wanted);
   if (auto Given = Floats.find(Wanted.Series); Given != Floats.end()) {
     auto Here = Given->second.ByIndex.find(Wanted.Index);
     Value = Here != Given->second.ByIndex.end() ? Here->second : Given->second.All.value_or(Value);

@@ -30,6 +30,8 @@ struct Recipe {
   unsigned Rows = 1;    ///< blockDim.y.
   std::int64_t Size = 2;
   Pattern Data = Pattern::Positive;
+  /// Unless it is zero, it shuffles the data, and their signs if those are mixed.
+  unsigned Shuffle = 0;
   /// Whether floats outside arrays are data too. Otherwise they are settings, and positive.
   bool ScalarsAreData = false;
   std::map<std::string, IntegerRule> Integers = {};

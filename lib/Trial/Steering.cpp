@@ -77,9 +77,11 @@ static std::vector<IntegerRule> rulesFor(const Datum &Input, const Observation &
   Rules = {{.Fixed = 1},
            {.Fixed = 0},
            Input.isInArray() ? IntegerRule{.Sizes = 1} : IntegerRule{.Sizes = 4}};
+  // In a table, -1 often marks a place as free.
+  if (Input.IsSigned && (Input.isInArray() || Seen.Landmarks.contains(-1)))
+    Rules.push_back({.Fixed = -1});
   for (std::int64_t Each : Seen.Landmarks)
-    if (constexpr std::int64_t Largest = 256;
-        Each >= -1 && Each <= Largest && Each != 0 && Each != 1)
+    if (constexpr std::int64_t Largest = 256; Each > 1 && Each <= Largest)
       Rules.push_back({.Fixed = Each});
   append_values(Rules, IntegerRule{.Steps = 1}, IntegerRule{.Fixed = 32});
   // It may count the cells of a grid whose sides are the other integers.
@@ -105,9 +107,12 @@ static std::vector<Recipe> neighboursOf(const Run &From) {
     for (double Value : {0.25, 100.0})
       if (!From.isUsable())
         Ranked.emplace(2, From.Inputs)->second.Floats[Input->Series].All = Value;
-  for (Pattern Data : {Pattern::Mixed, Pattern::Ties})
-    if (!From.isUsable() && From.Inputs.Data == Pattern::Positive)
-      Ranked.emplace(3, From.Inputs)->second.Data = Data;
+  // Or several must lie in some order, as a point does between the sides of a box.
+  for (unsigned Count = 1; Count <= 4 && !From.isUsable(); ++Count) {
+    Recipe &Shuffled = Ranked.emplace(Count, From.Inputs)->second;
+    Shuffled.Data = Pattern::Mixed;
+    Shuffled.Shuffle += Count;
+  }
   std::vector<Recipe> Recipes;
   llvm::move(make_second_range(Ranked), std::back_inserter(Recipes));
   return Recipes;

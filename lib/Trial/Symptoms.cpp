@@ -48,11 +48,11 @@ public:
 
   bool showSeed(double Seed, bool TakesSeed) {
     auto Shows = [&](const Series &Data) { return showSeedOn(Data, Seed); };
-    if (!TakesSeed)
-      return any_of(choices(), Shows);
+    if (any_of(choices(), Shows))
+      return true;
     // An accumulator starts from a single value, or from the memory that it is stored in.
     for (const Datum *Start : Floats) {
-      if (Start->isInArray() && !outputOf(Path, *Start))
+      if (!TakesSeed || (Start->isInArray() && !outputOf(Path, *Start)))
         continue;
       Base = with({Start}, Seed);
       if (any_of(Floats, [&](const Datum *Each) {

@@ -11,7 +11,7 @@
 namespace infimum::trial {
 
 /// Looks near \p Path, which is from steer(), for a call that shows the fault \p Claimed. With
-/// \p TakesSeed the function is a kernel that gets the seed from its launcher. The record has at
+/// \p TakesSeed the function is a kernel that may get the seed from its launcher. The record has at
 /// most a Failure and a Test.
 TrialRecord findSymptom(Probe &Runs, const Run &Path, const Claim &Claimed, const Lead &Toward,
                         bool TakesSeed);

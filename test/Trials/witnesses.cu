@@ -115,3 +115,22 @@ void extent(const float *x, const float *y, int n, float *low, float *high) {
   *low = least;
   *high = most;
 }
+
+// Neither end of the row reaches the reduction.
+void middle_of_three(const float *xyz, int n, float *out) {
+  float m = xyz[1];
+  out[1] = xyz[0] + xyz[3 * n - 1];
+  // CHECK: note: middle_of_three(xyz = [{{.*}}nan{{.*}}) stores {{[0-9.]+}} in out[0]; after the fix, nan
+  for (int i = 1; i < n; ++i) m = m > xyz[3 * i + 1] ? m : xyz[3 * i + 1];
+  out[0] = m;
+}
+
+// The step needs a free place in a table, and a box around the origin.
+__global__ void guarded(const int *owner, const float *box, const float *x, int n, float *out) {
+  const float *sides = box + 4 * threadIdx.x;
+  if (owner[0] >= 0 || sides[0] > 0 || sides[1] > 0 || sides[2] < 0 || sides[3] < 0) return;
+  float m = -FLT_MAX;
+  // CHECK: note: guarded<<<1, 32>>>(owner = [-1], {{.*}}) stores -3.4028235e+38 in out[0]; after the fix, -inf
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  *out = m;
+}
