@@ -144,6 +144,19 @@ static std::string globalAlias(QualType Type, SourceLocation At, const SourceMan
              : "";
 }
 
+// Whether the seed is one arm of a conditional operator whose other arm is a plain number.
+static bool isBesideLiteral(SourceMap &Code, const Node &Link) {
+  const Stmt *Outer = Link.In ? Link.Source : nullptr;
+  while (Outer && (Outer == Link.Source || isa<ParenExpr, ImplicitCastExpr>(Outer)))
+    Outer = Code.parent(Outer, Link.In->Function);
+  const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Outer);
+  return Choice && llvm::any_of(std::array{Choice->getTrueExpr(), Choice->getFalseExpr()},
+                                [&](const Expr *Arm) {
+                                  return asWritten(Arm) != asWritten(Link.Source) &&
+                                         isa<IntegerLiteral, FloatingLiteral>(asWritten(Arm));
+                                });
+}
+
 static std::string spellType(const FixContext &Fix, const Seed &Start, const Node &Link,
                              const Span &At) {
   SourceMap &Code = Fix.Code;
@@ -159,6 +172,15 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
   bool IsCast = isa<ExplicitCastExpr>(Link.Source->IgnoreImplicit());
   if (std::string Name = Text(Own); IsCast && !Name.empty() && classify(Own.getType()) == Link.Type)
     return Name;
+  // With the accumulator's type, `empty ? 0 : seed` would be ambiguous for a class such as
+  // at::Half.
+  if (isBesideLiteral(Code, Link) && isInTemplate(Link.In->Function)) {
+    if (std::string Name = Text(Own); !Name.empty())
+      return Name;
+    if (const auto *Builtin = asWritten(Link.Source)->getType()->getAs<BuiltinType>();
+        Builtin && Builtin->isFloatingPoint())
+      return Builtin->getName(Code.Context.getPrintingPolicy()).str();
+  }
   if (Declared) {
     const Decl *Scope = isa<FunctionDecl>(Target) || Target->getDeclContext()->isFileContext()
                             ? Target
