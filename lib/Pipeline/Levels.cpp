@@ -12,9 +12,8 @@ FindingKey keyOf(const Finding &Each) { return {Each.Kind, Each.At}; }
 /// How the fixes of some findings, named by their indices, depend on each other.
 struct Needs {
   IntEqClasses Ties; ///< The sets that have to change together.
-  /// Each search's index with its seed. An element that loses to the seed still sets no index, so
-  /// the fix of the index needs that of the seed, though not the other way round.
-  std::set<std::pair<unsigned, unsigned>> IndexAndSeed;
+  /// The first of each pair is not mended without the second, which can be fixed alone.
+  std::set<std::pair<unsigned, unsigned>> OneWay;
 };
 
 /// Seeds go by assessment and not by ID, since kernels that only share a step get one ID.
@@ -30,7 +29,7 @@ Needs needsAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessments) {
   }
   std::map<Place, unsigned> FirstToEdit;
   for (const Assessment &Reduction : Assessments) {
-    std::optional<unsigned> LastSeed, Search;
+    std::optional<unsigned> LastSeed, Search, Atomic;
     for (const Finding &Each : Reduction.Findings) {
       const auto Known = Indices.find(keyOf(Each));
       if (Known == Indices.end())
@@ -40,11 +39,17 @@ Needs needsAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessments) {
         LastSeed = Ties.join(Index, LastSeed.value_or(Index));
       else if (Each.Kind == Check::ArgIndex)
         Search = Index;
+      else if (Each.Kind == Check::FloatAtomic)
+        Atomic = Index;
       for (const Edit &Change : Each.Edits)
         Ties.join(Index, FirstToEdit.try_emplace(Change.At, Index).first->second);
     }
+    // An element that loses to the seed sets no index.
     if (Search && LastSeed)
-      Found.IndexAndSeed.emplace(*Search, *LastSeed);
+      Found.OneWay.emplace(*Search, *LastSeed);
+    // The new seed lets negative values take part, which a faulty atomic may sort backwards.
+    if (LastSeed && Atomic)
+      Found.OneWay.emplace(*LastSeed, *Atomic);
   }
   return Found;
 }
@@ -53,14 +58,15 @@ Needs needsAmong(ArrayRef<Finding> Findings, ArrayRef<Assessment> Assessments) {
 /// does and needs it, if any.
 std::vector<const Finding *> carriersOf(ArrayRef<Finding> Findings,
                                         ArrayRef<Assessment> Assessments, LevelTest IsBelow) {
-  const auto [Ties, IndexAndSeed] = needsAmong(Findings, Assessments);
+  const auto [Ties, OneWay] = needsAmong(Findings, Assessments);
   std::map<unsigned, const Finding *> OfSet;
   for (auto [Index, Each] : enumerate(Findings))
     if (!IsBelow(Each))
       OfSet.try_emplace(Ties.findLeader(Index), &Each);
-  for (const auto &[Search, Seed] : IndexAndSeed)
-    if (const auto Needing = OfSet.find(Ties.findLeader(Search)); Needing != OfSet.end())
-      OfSet.try_emplace(Ties.findLeader(Seed), Needing->second);
+  for (size_t Known = 0; std::exchange(Known, OfSet.size()) != OfSet.size();)
+    for (const auto &[Needing, Needed] : OneWay)
+      if (const auto Carrier = OfSet.find(Ties.findLeader(Needing)); Carrier != OfSet.end())
+        OfSet.try_emplace(Ties.findLeader(Needed), Carrier->second);
   std::vector<const Finding *> Carriers;
   for (auto [Index, Each] : enumerate(Findings))
     Carriers.push_back(IsBelow(Each) ? OfSet[Ties.findLeader(Index)] : &Each);
