@@ -14,7 +14,8 @@ void checkMaskedShift(CheckContext &Context) {
   Added.Found.Severity = Masked.CanCoverAll ? Level::Warning : Level::Note;
   Added.Doubt = because(RuleId::GuardShift);
   Added.Found.Example = "a first tile of [-inf, -inf] would give nan instead of adding 0";
-  relate(Added.Found, Context.Code.place(*Masked.Mask), "masked here");
+  if (Masked.Mask)
+    relate(Added.Found, Context.Code.place(*Masked.Mask), "masked here");
   for (const Seed &Start : TheReduction.Seeds)
     relate(Added.Found, Context.Code.place(Start.site()), "the shift starts here");
 }

@@ -167,9 +167,13 @@ bool hasConstantBound(const Step &TheStep) {
     if (!Bound || !std::isfinite(Bound->Value))
       return false;
     bool Replaced = false;
+    llvm::SmallPtrSet<const Cell *, 4> Accumulators = accumulatorsOf(TheStep);
     for (const Node *Link = Operand.From; Link; Link = Link->Value ? Link->Value->Inner : nullptr)
       Replaced |= llvm::any_of(Link->Holders, [&](const Cell *Holder) {
-        return Holder->Declared && llvm::is_contained(TheStep.Result->Holders, Holder);
+        return Holder->Declared &&
+               (llvm::is_contained(TheStep.Result->Holders, Holder) ||
+                (isa<VarDecl>(Holder->Declared) && Holder->Where == Space::Register &&
+                 Accumulators.contains(Holder)));
       });
     return !Replaced || !Continues();
   });

@@ -17,6 +17,14 @@ static const Node *maskIn(const Reduction &TheReduction, const Node *Score) {
   return nullptr;
 }
 
+// Whether Score is the caller's own number, perhaps scaled. The caller may have masked it.
+static bool isInput(const Reduction &TheReduction, const Node *Score) {
+  NodeSet Sources = upstream(Score, scales);
+  return llvm::none_of(Sources, [&](const Node *Each) {
+    return TheReduction.Results.contains(Each) || Each->Kind == Op::Add;
+  });
+}
+
 // Any test of the shift, the score or their difference may be what keeps the NaN away.
 static bool isGuarded(const Reduction &TheReduction, const Node &Difference,
                       const NodeSet &StepTests) {
@@ -52,7 +60,8 @@ std::optional<MaskedShift> findMaskedShift(const Reduction &TheReduction,
     if (Difference->Kind != Op::Subtract || !TheReduction.Results.contains(Difference->input(1)))
       continue;
     const Node *Shift = Difference->input(1), *Mask = maskIn(TheReduction, Difference->input(0));
-    if (!Mask || isGuarded(TheReduction, *Difference, StepTests))
+    if ((!Mask && !isInput(TheReduction, Difference->input(0))) ||
+        isGuarded(TheReduction, *Difference, StepTests))
       continue;
     // A row that is masked as a whole has no right answer, so only a partial result counts.
     NodeSet Before = upstream(Shift, [](const Node *Each) { return isCopy(Each) || Each->AsStep; });
@@ -63,7 +72,7 @@ std::optional<MaskedShift> findMaskedShift(const Reduction &TheReduction,
           GoesOn = true;
           IsOfOneTile |= !Before.contains(User);
         }
-    if (GoesOn)
+    if (GoesOn && (Mask || IsOfOneTile))
       return MaskedShift{Difference, Mask, IsOfOneTile || dependsOnData(*Mask)};
   }
   return std::nullopt;

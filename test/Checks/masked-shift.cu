@@ -57,3 +57,17 @@ __device__ float in_two_passes(const float *logit, const char *allowed, int coun
   for (int k = 0; k < count; ++k) total += expf(score[k] - top);
   return total;
 }
+
+__device__ float tile_by_tile(const float *logit, int tiles) {
+  float before = -INFINITY, total = 0;
+  for (int t = 0; t < tiles; ++t, logit += 8) {
+    float own = -INFINITY, sum = 0;
+    for (int k = 0; k < 8; ++k) own = fmaxf(own, logit[k]);
+    for (int k = 0; k < 8; ++k) sum += expf(logit[k] - own);
+    // CHECK: :[[@LINE-1]]:{{.*}} [masked-shift] (warning)
+    float now = fmaxf(before, own);
+    total = total * expf(before - now) + sum * expf(own - now);
+    before = now;
+  }
+  return total;
+}

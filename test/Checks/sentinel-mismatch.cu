@@ -29,3 +29,13 @@ __device__ bool tests_for_a_datum(const float *d, int count) {
   for (int k = 0; k < count; ++k) least = fminf(least, d[k]);
   return least == 0 || least == INFINITY;
 }
+
+__device__ float unless_missing(float best, float v) { return v == -1 ? best : fmaxf(v, best); }
+__device__ bool all_missing(float4 p) {
+  float top = -FLT_MAX;
+  top = unless_missing(top, p.x);
+  top = unless_missing(top, p.y);
+  top = unless_missing(top, p.z);
+  return top == FLT_MIN;
+  // CHECK: :[[@LINE-1]]:{{.*}} [sentinel-mismatch] (error)
+}
