@@ -16,6 +16,7 @@ enum class Role : std::uint8_t {
   MayShare,  ///< Converts the elements, or returns the same ones if they need no change.
   Adopts,    ///< Returns a tensor over the memory that it is given.
   Divides,   ///< Returns some of the elements.
+  Splits,    ///< Returns a vector of parts.
   Points,    ///< Returns a pointer or an accessor.
   Wraps,     ///< Returns a TensorInfo.
   Reads,     ///< Returns one element.
@@ -46,13 +47,15 @@ constexpr TensorCall Table[] = {
   {"to toType type_as broadcast_to unfold", Role::MayShare},
   {"from_blob", Role::Adopts},
   {"select narrow slice index as_strided diagonal", Role::Divides},
+  {"chunk split split_with_sizes unbind", Role::Splits},
   {"data_ptr mutable_data_ptr const_data_ptr accessor packed_accessor packed_accessor32 "
    "packed_accessor64 generic_packed_accessor", Role::Points},
   {"getTensorInfo", Role::Wraps},
   {"item", Role::Reads},
   {"size sizes stride strides dim ndimension numel options dtype type scalar_type device get_device "
    "device_of layout defined is_cuda is_cpu is_contiguous element_size nbytes requires_grad "
-   "suggest_memory_format canUse32BitIndexMath", Role::Describes},
+   "itemsize storage_offset is_floating_point is_complex is_sparse is_meta is_hip is_pinned is_same "
+   "is_non_overlapping_and_dense suggest_memory_format canUse32BitIndexMath", Role::Describes},
 };
 // clang-format on
 
@@ -136,6 +139,9 @@ std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref
     return std::nullopt;
 
   auto Unseen = [&] {
+    // Unlike a container's, a tensor's method may look at the elements to give an integer.
+    if (HasTensor && Method)
+      handOver(Made, Made.Object, Port::Object, Op::Other);
     const Ref Result = callUnseen(Made, Arguments, Op::Other);
     const bool Writes = Made.Name.ends_with('_') || Made.Name.ends_with("_out");
     if (!HasTensor || !Writes)
@@ -187,7 +193,15 @@ std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref
               AllTensors.elements(Tensor, NumberOrNull(elementType(Type)), Made.Site));
     return Info;
   }
+  case Role::Splits: {
+    AllTensors.divide(Tensor);
+    const Ref Parts{Mem.unknown(Returned)};
+    Mem.point(Mem.pointee(Parts.Object), Mem.pointee(Tensor));
+    return Parts;
+  }
   case Role::Divides:
+    for (Node *Index : floatsAmong(Arguments))
+      Build.make(Op::Escape, NumberType::None, Made.Site, Index);
     AllTensors.divide(Tensor);
     [[fallthrough]];
   case Role::Shares:
@@ -221,7 +235,9 @@ std::optional<Ref> Evaluator::evalTensorOperator(const CXXOperatorCallExpr *Oper
     return isTensorAccessor(Operator->getType()) ? Mem.addressOf(Element, Operator->getType())
                                                  : Element;
   }
-  const bool Rebinds = Kind == OO_Equal && isTensor(Given.back()->getType());
+  // Assigning to a temporary, as in `y[0] = x`, copies the elements.
+  const bool Rebinds = Kind == OO_Equal && isTensor(Given.back()->getType()) &&
+                       Given.front()->IgnoreImplicit()->isLValue();
   if (Rebinds || Kind == OO_Call || (Kind == OO_LessLess && !isTensor(Left)) ||
       llvm::none_of(Given, [](const Expr *Each) { return isTensor(Each->getType()); }))
     return std::nullopt;

@@ -42,6 +42,10 @@ Cell *Tensors::elements(Cell *Tensor, QualType Type, const Expr *Site) {
   });
   const bool IsNew = Known == Stored.Views.end();
   Cell *Elements = IsNew ? First : Known->Elements;
+  // Outside the case that last asked for a type, an untyped pointer may lead to any of them.
+  if (Type.isNull() && !IsNew && !isWithin(Build.Under, Known->Under))
+    for (const View &Other : llvm::drop_end(Stored.Views))
+      Elements->Aliases.push_back(Other.Elements);
   if (!IsNew) {
     Stored.Views.erase(Known);
   } else if (!Stored.Views.empty()) {
@@ -49,6 +53,10 @@ Cell *Tensors::elements(Cell *Tensor, QualType Type, const Expr *Site) {
     Elements->Unknown = First->Unknown;
     Elements->Born = Elements->Entered = First->Born;
     First->FormerPointees.push_back(Elements);
+    // Two types on one path are no dispatch, but two readings of the same bits.
+    for (const View &Other : Stored.Views)
+      if (isWithin(Build.Under, Other.Under))
+        Elements->Aliases.push_back(Other.Elements);
   }
   if (Elements->Type.isNull() && !Type.isNull())
     Elements->Type = Type.getUnqualifiedType();

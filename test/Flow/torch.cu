@@ -196,6 +196,44 @@ void used_through_its_source(at::Tensor x, at::Tensor y, int *z) {
 }
 // CHECK: used_through_its_source verdicts: finite-seed unsafe by rule truncated
 
+void used_through_the_whole(at::Tensor x, at::Tensor y, at::Tensor &z) {
+  float *peak = y.unbind(0)[1].data_ptr<float>();
+  *peak = -FLT_MAX;
+  fold<<<1, 1>>>(x.data_ptr<float>(), peak);
+  z = x - y;
+}
+// CHECK: used_through_the_whole verdicts: finite-seed unsafe by rule unfollowed
+
+void assigned_to_a_part(at::Tensor x, at::Tensor z) {
+  at::Tensor y = at::full({1}, -FLT_MAX);
+  FOLD(x, y);
+  z[0] = y;
+}
+// CHECK: assigned_to_a_part verdicts: finite-seed unsafe by rule unfollowed
+
+void read_with_no_type(at::Tensor x, at::Tensor y, int *z) {
+  AT_DISPATCH_ALL_TYPES(x.scalar_type(), "read_with_no_type", [&] {
+    y.fill_(std::numeric_limits<scalar_t>::lowest());
+    fold_rows<<<1, 1>>>(x.packed_accessor32<scalar_t, 2>(), y.packed_accessor32<scalar_t, 2>());
+  });
+  *z = *static_cast<float *>(y.data_ptr());
+}
+// CHECK: read_with_no_type verdicts: finite-seed unsafe by rule changes-value; finite-seed unsafe by rule changes-value
+
+void read_as_an_integer(at::Tensor x, at::Tensor y, int *z) {
+  y.fill_(-FLT_MAX);
+  FOLD(x, y);
+  *z = y.item<int>();
+}
+// CHECK: read_as_an_integer verdicts: finite-seed unsafe by rule unfollowed
+
+void read_as_bits(at::Tensor x, at::Tensor y, int *z) {
+  *y.data_ptr<float>() = -FLT_MAX;
+  FOLD(x, y);
+  *z = *y.view(at::kInt).data_ptr<int>() >> 23;
+}
+// CHECK: read_as_bits verdicts: finite-seed unsafe {{.*}}
+
 void start_elsewhere(const at::Tensor &y);
 void started_out_of_sight(at::Tensor x, at::Tensor y) {
   y.zero_();
