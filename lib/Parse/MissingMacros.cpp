@@ -50,7 +50,8 @@ static void forEachDeclared(const RawText &Text, function_ref<void(const Word &)
 std::vector<Cause> missingMacros(ArrayRef<const CompileError *> Errors, const Observations &Seen,
                                  const Switches &Macros, SourceTree &Tree) {
   using FlagList = std::vector<std::string>;
-  MapVector<StringRef, FlagList> FlagsByName;
+  // A name that is also declared in compiled code ends up with no flags.
+  MapVector<StringRef, std::optional<FlagList>> FlagsByName;
   for (const CompileError *Error : Errors)
     if (const StringRef Name = unknownName(Error->Outermost.Message); !Name.empty())
       FlagsByName[Name];
@@ -64,8 +65,8 @@ std::vector<Cause> missingMacros(ArrayRef<const CompileError *> Errors, const Ob
       continue;
     forEachDeclared(RawText((*Buffer)->getBuffer()), [&](const Word &Name) {
       if (auto *const Wanted = FlagsByName.find(Name.Text); Wanted != FlagsByName.end())
-        if (FlagList Flags = Macros.flagsToReach(Directives, Name.Offset).value_or(FlagList());
-            !Flags.empty() && (Wanted->second.empty() || Flags.size() < Wanted->second.size()))
+        if (std::optional<FlagList> Flags = Macros.flagsToReach(Directives, Name.Offset);
+            Flags && (!Wanted->second || Flags->size() < Wanted->second->size()))
           Wanted->second = std::move(Flags);
     });
   }
@@ -73,8 +74,9 @@ std::vector<Cause> missingMacros(ArrayRef<const CompileError *> Errors, const Ob
   // A later name may be unknown only because an earlier one is.
   constexpr size_t MaxCauses = 3;
   std::vector<Cause> Causes;
-  for (const auto &[Name, Flags] : FlagsByName)
-    if (!Flags.empty() && Causes.size() < MaxCauses &&
+  for (const auto &[Name, Found] : FlagsByName)
+    if (const FlagList Flags = Found.value_or(FlagList());
+        !Flags.empty() && Causes.size() < MaxCauses &&
         none_of(Causes, [&](const Cause &Each) { return Each.Flags == Flags; }))
       Causes.push_back(
           {CauseKind::MissingMacro,

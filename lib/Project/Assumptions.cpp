@@ -1,13 +1,21 @@
 #include "Project/Assumptions.h"
+#include "Project/Guesses.h"
 #include "Project/Switches.h"
+#include "Support/Definitions.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
 namespace infimum {
 
 using FlagList = std::vector<std::string>;
+
+static Cause assumed(const Twine &Need, FlagList Flags) {
+  return {CauseKind::AssumedMacro,
+          (Need + ", which was assumed (add the build's flags after --)").str(), std::move(Flags)};
+}
 
 /// Whether \p Name reads like USE_CUDA, WITH_GPU or GPU.
 static bool isGpuSwitch(StringRef Name) {
@@ -24,7 +32,12 @@ static FlagList namedSwitches(const IncludeGraph &Graph, const Switches &Macros)
   for (const IncludedFile &File : make_second_range(Graph.Files)) {
     const Outline &Text = *File.Text;
     for (const ConditionalGroup &Group : Text.Groups.groups()) {
-      const StringRef Macro = requiredMacro(Text.directiveAt(Group.Begin));
+      const Directive &Opening = Text.directiveAt(Group.Begin);
+      const StringRef Macro =
+          Opening.Macros.size() == 1 &&
+                  Group.Arms.front().Directive == "# if " + Opening.Macros.front() + " == 1"
+              ? StringRef(Opening.Macros.front())
+              : requiredMacro(Opening);
       if (File.Vendored || !isGpuSwitch(Macro) || Macros.lookUp(Macro))
         continue;
       const unsigned End = Group.endOf(Group.Arms.front());
@@ -33,7 +46,8 @@ static FlagList namedSwitches(const IncludeGraph &Graph, const Switches &Macros)
       };
       const auto IsCudaInclude = [&](const Directive &Each) {
         return IsInFirstArm(Each) && Each.Kind == DirectiveKind::Include &&
-               Each.Header.starts_with("cuda") && Text.Groups.innermost(Each.Offset) == &Group;
+               (Each.Header.starts_with("cuda") || Each.Header.starts_with("cublas")) &&
+               Text.Groups.innermost(Each.Offset) == &Group;
       };
       if ((End != ConditionalGroup::Unclosed && any_of(Text.GpuFunctions, IsInFirstArm)) ||
           any_of(Text.Directives, IsCudaInclude))
@@ -113,16 +127,71 @@ static void assumeScalarTypes(const IncludeGraph &Graph, Switches &Macros,
     if (Flags.empty())
       continue;
     Macros.addFlags(Flags);
-    Assumed.push_back({CauseKind::AssumedMacro,
-                       ("'" + Name + "' is defined only under a flag such as " + join(Flags, " ") +
-                        ", which was assumed (add the build's flags after --)")
-                           .str(),
-                       Flags});
+    Assumed.push_back(
+        assumed("'" + Name + "' is defined only under a flag such as " + join(Flags, " "), Flags));
   }
 }
 
-std::vector<Cause> assumeMacros(const IncludeGraph &Graph, const BuildFlags &Flags, Language Lang) {
-  Switches Macros(Lang, Flags.Macros);
+/// Whether the code that is compiled uses \p Name, and no file declares it as a type.
+static bool lacksType(StringRef Name, const IncludeGraph &Graph, const Switches &Macros) {
+  const auto Live = liveFiles(Graph, Macros);
+  bool IsUsed = false;
+  bool IsDeclared = false;
+  for (const auto &[Path, File] : Graph.Files) {
+    if (File.Text->Size == 0)
+      continue; // It may be too large to read.
+    const auto Buffer = MemoryBuffer::getFile(Path);
+    if (!Buffer || !(*Buffer)->getBuffer().contains(Name))
+      continue;
+    const RawText Text((*Buffer)->getBuffer());
+    IsDeclared |= any_of(File.Text->Aliases, [&](const auto &Each) { return Each.Name == Name; });
+    for (size_t At = 1; At + 1 < Text.Words.size(); ++At)
+      if (const Word &Each = Text.Words[At]; Each.Text == Name && !Each.InDirective) {
+        IsDeclared |= is_contained({"typename", "class", "struct"}, Text.Words[At - 1].Text);
+        // Only a type comes right before a name.
+        IsUsed |= (Text.Words[At + 1].isName() || Text.Words[At + 1].Text == "*") &&
+                  Live.contains(&File) &&
+                  Macros.flagsToReach(*File.Text, Each.Offset) == FlagList();
+      }
+  }
+  return IsUsed && !IsDeclared;
+}
+
+/// Of all that the scripts pass, takes what stands for a floating-point type.
+static void assumeScripted(const IncludeGraph &Graph, const Switches &Macros,
+                           const MacroValues &Scripted, std::vector<Cause> &Assumed) {
+  for (const auto &[Name, Value] : Scripted)
+    if (const std::string Flag = "-D" + Name + "=" + Value;
+        (Value == "float" || Value == "double") && !Macros.lookUp(Name) &&
+        lacksType(Name, Graph, Macros))
+      Assumed.push_back(assumed("a build script passes " + Flag, {Flag}));
+}
+
+/// A build can have Thrust and CUB put in a namespace of its own, through which code names them.
+static void assumeWrapper(const IncludeGraph &Graph, const Switches &Macros,
+                          std::vector<Cause> &Assumed) {
+  std::map<std::string, std::string> Wrappers;
+  for (const IncludedFile *File : liveFiles(Graph, Macros))
+    Wrappers.insert(File->Text->Wrappers.begin(), File->Text->Wrappers.end());
+  const auto IsSet = [&](StringRef Name) { return Macros.lookUp(Name).has_value(); };
+  if (Wrappers.empty() ||
+      any_of(make_second_range(Graph.Files),
+             [](const IncludedFile &File) { return File.Text->RenamesLibrary; }) ||
+      any_of(std::array{"THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE",
+                        "CUB_WRAPPED_NAMESPACE", "CUB_NS_PREFIX", "THRUST_NS_PREFIX"},
+             IsSet))
+    return;
+  // Thrust is built on CUB, and takes it along.
+  const auto &[Library, Wrapper] = *Wrappers.rbegin();
+  const std::string Flag =
+      (Library == "cub" ? "-D" : "-DTHRUST_") + ("CUB_WRAPPED_NAMESPACE=" + Wrapper);
+  Assumed.push_back(
+      assumed("'" + Wrapper + "::" + Library + "' exists only under " + Flag, {Flag}));
+}
+
+std::vector<Cause> assumeMacros(const IncludeGraph &Graph, const BuildFlags &Flags,
+                                const MacroValues &Scripted) {
+  Switches Macros(chooseLanguage(Graph, Flags), Flags.Macros);
   for (const IncludedFile &File : make_second_range(Graph.Files))
     Macros.addCode(*File.Text);
   std::vector<Cause> Assumed;
@@ -132,12 +201,12 @@ std::vector<Cause> assumeMacros(const IncludeGraph &Graph, const BuildFlags &Fla
     append_range(Wanted, enclosingSwitches(*Graph.Files.at(Graph.Main).Text, Macros));
     Macros.addFlags(Wanted);
     if (!Wanted.empty())
-      Assumed.push_back({CauseKind::AssumedMacro,
-                         "its GPU code is compiled out without " + join(Wanted, " ") +
-                             ", which was assumed (add the build's flags after --)",
-                         Wanted});
+      Assumed.push_back(
+          assumed("its GPU code is compiled out without " + join(Wanted, " "), Wanted));
   }
   assumeScalarTypes(Graph, Macros, Assumed);
+  assumeScripted(Graph, Macros, Scripted, Assumed);
+  assumeWrapper(Graph, Macros, Assumed);
   return Assumed;
 }
 

@@ -1,5 +1,4 @@
 #include "Project/Configure.h"
-#include "Project/Assumptions.h"
 #include "Project/Guesses.h"
 #include "Project/Prefix.h"
 #include "Project/Toolkit.h"
@@ -141,7 +140,7 @@ static void addTorch(Command &Result, const IncludeGraph &Graph, const BuildFlag
 }
 
 Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef Root,
-                  bool MayAssume, Toolkits &System) {
+                  std::vector<Cause> Assumed, Toolkits &System) {
   Command Result;
   Result.File = Graph.Main;
   Result.Root = Root;
@@ -149,8 +148,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   Result.GuessedDirs = Graph.GuessedDirs;
   Result.Generated = Graph.Generated;
   Result.Prefix = leadingDirectives(Graph);
-  if (MayAssume)
-    Result.Assumptions = assumeMacros(Graph, Flags, Result.Lang);
+  Result.Assumptions = std::move(Assumed);
 
   Result.Flags = languageFlags(Result.Lang, Flags);
   // nvcc and GCC accept narrowing in braces.

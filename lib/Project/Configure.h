@@ -14,10 +14,9 @@ namespace infimum {
 /// the user's own.
 void separateToolkits(BuildFlags &Flags);
 
-/// The command for the main file of \p Graph. If \p MayAssume, no database describes the build, so
-/// macros that the code cannot do without may be defined.
+/// The command for the main file of \p Graph, with the flags of \p Assumed besides \p Flags.
 Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, llvm::StringRef Root,
-                  bool MayAssume, Toolkits &System);
+                  std::vector<Cause> Assumed, Toolkits &System);
 
 } // namespace infimum
 

@@ -67,6 +67,19 @@ std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags) {
   return NeedsCxx20 ? "gnu++20" : "gnu++17";
 }
 
+static bool lacksSizedIntegers(const IncludeGraph &Graph) {
+  const auto Defines = [](const IncludedFile &File) {
+    return any_of(File.Text->Aliases, [&](const TypeAlias &Each) {
+      // One under a condition may be the alternative to the header that is missing.
+      const ConditionalGroup *Group = File.Text->Groups.innermost(Each.Offset);
+      return isSizedInteger(Each.Name) &&
+             (!Group || File.Text->directiveAt(Group->Begin).Kind == DirectiveKind::Inert);
+    });
+  };
+  return Graph.any([](const IncludedFile &File) { return File.Text->UsesSizedIntegers; }) &&
+         none_of(make_second_range(Graph.Files), Defines);
+}
+
 std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
   std::vector<std::string> Flags;
   if (Lang == Language::Cuda &&
@@ -91,6 +104,8 @@ std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
   if (!Headers.empty())
     for (const StringRef Name : {"algorithm", "cfloat", "cstdint", "limits", "vector"})
       Flags.push_back(("--include=" + Name).str());
+  if (Graph.LacksHeaders && lacksSizedIntegers(Graph))
+    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/sized_integers.h"));
   if (Lang == Language::Hip && !isSource(kindOf(Graph.Main)))
     Flags.emplace_back("--include=hip/hip_runtime.h");
   for (const StringRef Name : Headers)

@@ -25,6 +25,11 @@ StringRef requiredMacro(const Directive &Condition) {
   return Condition.Macros.front();
 }
 
+bool isSizedInteger(StringRef Name) {
+  Name.consume_front("u");
+  return Name.consume_front("int") && is_contained({"8", "16", "32", "64"}, Name);
+}
+
 static bool isIdentifier(StringRef Word) { return isAlpha(Word.front()) || Word.front() == '_'; }
 
 static DirectiveKind kindOfDirective(StringRef Name) {
@@ -114,6 +119,7 @@ static void noteIdentifier(StringRef Word, StringRef Before, Outline &Result) {
   };
   if (const StringRef Header = headerDeclaring(Word); !Header.empty())
     Result.NeededHeaders.insert(Header);
+  Result.UsesSizedIntegers |= isSizedInteger(Word);
   Result.HasMain |= Word == "main";
   Result.DefinesTexture |= Word == "texture" && (Before == "struct" || Before == "class");
   if (Before == "cub")
@@ -171,11 +177,34 @@ static void readSpecifiers(ArrayRef<StringRef> Statement, Outline &Result) {
       Result.Specifiers.try_emplace(Statement[At].str(), *Meaning);
 }
 
+static void readWrappers(ArrayRef<StringRef> Statement, Outline &Result) {
+  // A namespace of the project's own that is called thrust or cub would hardly have these.
+  static constexpr StringLiteral Members[] = {
+      "device_vector", "host_vector", "device_ptr", "raw_pointer_cast", "pair",      "tuple",
+      "BlockReduce",   "BlockScan",   "WarpReduce", "DeviceReduce",     "DeviceScan"};
+  for (size_t At = 1; At + 1 < Statement.size(); ++At) {
+    if (Statement[At] != "thrust" && Statement[At] != "cub")
+      continue;
+    Result.RenamesLibrary |=
+        (Statement[At - 1] == "namespace" && Statement[At + 1] == "=") ||
+        (Statement[At - 1] == "::" && At >= 2 && Statement[At - 2] == "namespace");
+    // The name before `::thrust` may also be a keyword, such as `return`.
+    if (At >= 2 && At + 2 < Statement.size() && Statement[At - 1] == "::" &&
+        isIdentifier(Statement[At - 2]) && Statement[At - 2].end() == Statement[At - 1].begin() &&
+        (At < 4 || Statement[At - 3] != "::" || !isIdentifier(Statement[At - 4])) &&
+        is_contained(Members, Statement[At + 2]))
+      Result.Wrappers.try_emplace(Statement[At].str(), Statement[At - 2]);
+  }
+}
+
 /// \p Words are a statement or a directive of \p Text.
 static void readAlias(ArrayRef<StringRef> Words, StringRef Text, Outline &Result) {
   if (Words.size() < 4)
     return;
   const auto Add = [&](StringRef Name, ArrayRef<StringRef> Type) {
+    // `typedef lib::real real;` only passes a name on.
+    if (Type.empty() || Type.back() == Name)
+      return;
     const StringRef Word = Type.size() == 1 ? Type.front() : "";
     Result.Aliases.push_back(
         {Name.str(), static_cast<unsigned>(Name.begin() - Text.begin()),
@@ -241,6 +270,7 @@ Outline outline(StringRef Text) {
       if (is_contained(Statement, "__global__"))
         readKernelHead(Statement, Result);
       readSpecifiers(Statement, Result);
+      readWrappers(Statement, Result);
       readAlias(Statement, Text, Result);
       Statement.clear();
     }

@@ -52,6 +52,9 @@ struct TypeAlias {
   unsigned FloatBits = 0; ///< 32 for float, 64 for double, and 0 for all else.
 };
 
+/// Whether \p Name is one of int8 to uint64.
+bool isSizedInteger(llvm::StringRef Name);
+
 /// The facts about one file. Every arm of every #if counts.
 struct Outline {
   std::vector<Directive> Directives;
@@ -64,6 +67,9 @@ struct Outline {
   std::map<std::string, llvm::StringRef> Specifiers;
   /// The standard and CUDA headers that declare the names it uses, for a few common names.
   std::set<llvm::StringRef> NeededHeaders;
+  /// "thrust" or "cub", with the namespace that it is named through, as in `mine::thrust::pair`.
+  std::map<std::string, std::string> Wrappers;
+  bool RenamesLibrary = false; ///< It has a namespace alias or using-directive for one of those.
   size_t Size = 0;
   bool Guarded = false; ///< Including it again does nothing.
   bool HasMain = false;
@@ -71,7 +77,8 @@ struct Outline {
   bool CallsGpuLibrary = false;
   bool CallsCuda = false;
   bool CallsHip = false;
-  bool UsesOldCub = false; ///< It uses a name that CCCL 3 removed.
+  bool UsesOldCub = false;        ///< It uses a name that CCCL 3 removed.
+  bool UsesSizedIntegers = false; ///< It has a name such as int32.
   bool UsesTextureReferences = false;
   bool DefinesTexture = false; ///< It has a class of its own called texture.
   bool TestsSide = false;

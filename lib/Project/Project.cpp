@@ -1,4 +1,5 @@
 #include "Project/Project.h"
+#include "Project/Assumptions.h"
 #include "Project/Configure.h"
 #include "Project/FileKind.h"
 #include "Project/VendorFolders.h"
@@ -70,8 +71,10 @@ Expected<std::vector<Unit>> Project::unitsFor(const std::string &File) {
   std::vector<Unit> Units;
   for (const BuildFlags &Flags : *All) {
     IncludeGraph Graph = followIncludes(File, Flags, rootFor(File), Tree, System);
-    const bool MayAssume = Commands.path().empty();
-    Next.Compile = configure(Graph, Flags, rootFor(File), MayAssume, System);
+    std::vector<Cause> Assumed;
+    if (Commands.path().empty())
+      Assumed = assumeMacros(Graph, Flags, Scripts.macrosFor(File, Tree.root()));
+    Next.Compile = configure(Graph, Flags, rootFor(File), std::move(Assumed), System);
     Graphs.try_emplace(File, std::move(Graph));
     if (none_of(Units, [&](const Unit &Each) {
           return driverFlags(Each.Compile) == driverFlags(Next.Compile);

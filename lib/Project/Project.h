@@ -4,6 +4,7 @@
 #ifndef INFIMUM_PROJECT_PROJECT_H
 #define INFIMUM_PROJECT_PROJECT_H
 
+#include "Project/BuildScripts.h"
 #include "Project/Database.h"
 #include "Project/IncludeGraph.h"
 #include "Project/Plan.h"
@@ -42,6 +43,7 @@ private:
   SourceTree Tree;
   Toolkits System;
   Database Commands;
+  BuildScripts Scripts;
   llvm::StringMap<IncludeGraph> Graphs;
 };
 

@@ -31,6 +31,29 @@ __host__ int max(int, int);
 #define __CUDACC_VER_BUILD__ 0
 #endif
 
+// A build can have Thrust and CUB put in a namespace of its own. Our declarations stay where they
+// are.
+#if __has_include(<infimum_cuda_core.h>)
+#ifdef THRUST_CUB_WRAPPED_NAMESPACE
+#define THRUST_WRAPPED_NAMESPACE THRUST_CUB_WRAPPED_NAMESPACE
+#define CUB_WRAPPED_NAMESPACE THRUST_CUB_WRAPPED_NAMESPACE
+#endif
+#define __INFIMUM_WRAP(outer, library)                                                             \
+  namespace library {}                                                                             \
+  namespace outer {                                                                                \
+  namespace library {                                                                              \
+  using namespace ::library;                                                                       \
+  }                                                                                                \
+  }
+#ifdef THRUST_WRAPPED_NAMESPACE
+__INFIMUM_WRAP(THRUST_WRAPPED_NAMESPACE, thrust)
+#endif
+#ifdef CUB_WRAPPED_NAMESPACE
+__INFIMUM_WRAP(CUB_WRAPPED_NAMESPACE, cub)
+#endif
+#undef __INFIMUM_WRAP
+#endif
+
 // CUDA 13 removed this, which much code still calls.
 #if CUDART_VERSION >= 13000
 template <class = void> cudaError_t cudaThreadSynchronize();
