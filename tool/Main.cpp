@@ -74,6 +74,8 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
     return Work.takeError();
   if (!Result)
     Result = Stages.run(*Work);
+  else if (Given.Unsafe)
+    readNeighbours(*Work, Given.Running, *Result);
   if (Given.Sharded)
     return print(renderShard(Given, *Result, Files.workingDirectory()));
 
@@ -170,6 +172,8 @@ Expected<ExitStatus> runCommand(ArrayRef<std::string> Arguments) {
   if (Error Problem = parseOptions(Arguments).moveInto(Given))
     return Problem;
   Given.Running.Progress = showProgress;
+  if (!Given.Unsafe && Given.What != Action::DumpModel)
+    Given.Running.NeighboursUpTo = Verdict::Safe;
   if (!Given.TimeTrace.empty())
     startTimeTrace();
   Expected<ExitStatus> Status = execute(Given);

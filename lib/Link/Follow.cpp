@@ -25,11 +25,11 @@ bool shareHeader(Unit A, Unit B) {
 
 class Follower {
 public:
-  explicit Follower(const RunResult &Result) : Result(Result) {
+  Follower(const RunResult &Result, Verdict Limit) : Result(Result) {
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments) {
         for (const Finding &Found : Judged.Findings)
-          if (needsWatch(Found))
+          if (needsWatch(Found) && (Found.AwaitsTest || Found.Safety <= Limit))
             Fixed.insert(Found.At);
         for (const std::string &Name : Judged.Summaries.Functions)
           Definers[Name].insert(&Each);
@@ -277,11 +277,11 @@ private:
 
 std::vector<Assessment> followWatches(const RunResult &Result) {
   const TimeTraceScope Timed("Follow");
-  return Follower(Result).complete();
+  return Follower(Result, Verdict::Unsafe).complete();
 }
 
-std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result) {
-  return Follower(Result).ports();
+std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result, Verdict Limit) {
+  return Follower(Result, Limit).ports();
 }
 
 } // namespace infimum

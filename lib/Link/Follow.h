@@ -15,7 +15,8 @@ namespace infimum {
 std::vector<Assessment> followWatches(const RunResult &Result);
 
 /// The ports that those watches lead through and that other files can name, each with its unit.
-std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result);
+/// It leaves out the fixes that are already more doubtful than \p Limit.
+std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result, Verdict Limit);
 
 } // namespace infimum
 

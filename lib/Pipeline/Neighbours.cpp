@@ -126,10 +126,10 @@ private:
 
 } // namespace
 
-std::vector<std::string> findMentioners(Project &Sources, RunResult &Result) {
+std::vector<std::string> findMentioners(Project &Sources, RunResult &Result, Verdict Limit) {
   const TimeTraceScope Timed("Find neighbours");
   constexpr size_t MostFilesForName = 24;
-  std::set<std::pair<std::string, Port>> Ports = portsInUse(Result);
+  std::set<std::pair<std::string, Port>> Ports = portsInUse(Result, Limit);
   std::erase_if(Ports, [&](const auto &Each) {
     return Result.Mentioners.contains(mentionKey(Each.first, Each.second));
   });

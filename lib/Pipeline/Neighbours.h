@@ -12,8 +12,9 @@ namespace infimum {
 class Project;
 
 /// Adds to \p Result the files that mention the ports which are new in it. Returns those that are
-/// worth reading: a name that very many files mention is not followed.
-std::vector<std::string> findMentioners(Project &Sources, RunResult &Result);
+/// worth reading: a name that very many files mention is not followed. Fixes that are
+/// already more doubtful than \p Limit do not count.
+std::vector<std::string> findMentioners(Project &Sources, RunResult &Result, Verdict Limit);
 
 } // namespace infimum
 

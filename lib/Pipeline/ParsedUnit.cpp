@@ -77,7 +77,7 @@ Expected<RunResult> runParsedUnit(const ParsedUnit &Parsed, Workspace &Space) {
   Alone.Flags.emplace();
   if (std::optional<std::shared_ptr<Project>> Sources =
           llvm::expectedToOptional(Project::open(Alone, Parsed.File)))
-    findMentioners(**Sources, Result);
+    findMentioners(**Sources, Result, Verdict::Safe);
   Only.Inputs.clear();
   doubtHeaderEdits(Only.Assessments, Parsed.File);
   withdrawIfRuntimeIsMissing(Only.Assessments,

@@ -251,9 +251,10 @@ static std::vector<UnitResult> readUnasked(const Plan &Work, const RunOptions &O
   return Results;
 }
 
-static void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result) {
+void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result) {
   // What one neighbour does with a value may lead to another.
-  for (std::vector<std::string> Files; !(Files = findMentioners(*Work.Sources, Result)).empty();) {
+  for (std::vector<std::string> Files;
+       !(Files = findMentioners(*Work.Sources, Result, Options.NeighboursUpTo)).empty();) {
     llvm::move(readUnasked(Work, Options, Files), std::back_inserter(Result.Neighbours));
     joinByFile(Result.Neighbours);
     for (UnitResult &Each : Result.Neighbours)

@@ -17,7 +17,7 @@ struct Limits {
   unsigned MemoryMegabytes = 8192;
 };
 
-/// How the work is done. None of it changes a finding, unless a limit is passed.
+/// How the work is done. None of it changes what is found, unless a limit is passed.
 struct RunOptions {
   unsigned Jobs = 0; ///< 0 means one for each core.
   /// The cache is in INFIMUM_CACHE_DIR, or else in the user's cache folder.
@@ -26,6 +26,8 @@ struct RunOptions {
   ModelDump Dump = ModelDump::None;
   /// Only the tests of trials turn this off. Every fix that can be written then counts as safe.
   bool ModelObjects = true;
+  /// The most doubtful fix that neighbours are read for. They can only make an unsafe one manual.
+  Verdict NeighboursUpTo = Verdict::Unsafe;
   /// Called as each unit finishes.
   std::function<void(unsigned Done, unsigned Total, llvm::StringRef File)> Progress =
       [](unsigned, unsigned, llvm::StringRef) {};
@@ -39,6 +41,9 @@ std::string commandKey(const Command &Compile);
 /// Analyses each unit of \p Work. The result is the same for any number of jobs, with or without
 /// the cache.
 RunResult runUnits(const Plan &Work, const RunOptions &Options);
+
+/// Adds to \p Result the neighbours that it lacks, as shards do for unsafe fixes.
+void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result);
 
 /// New contents for files, by real path. A file need not exist on disk.
 using Overlay = std::map<std::string, std::string>;
