@@ -140,8 +140,12 @@ std::optional<Ref> Evaluator::callOnTensors(const Call &Made, llvm::ArrayRef<Ref
 
   auto Unseen = [&] {
     // Unlike a container's, a tensor's method may look at the elements to give an integer.
-    if (HasTensor && Method)
+    if (HasTensor && Method) {
       handOver(Made, Made.Object, Port::Object, Op::Other);
+      AllTensors.use(Made.Object, Made.Site);
+    }
+    for (const Ref Each : Arguments)
+      AllTensors.use(Each, Made.Site);
     const Ref Result = callUnseen(Made, Arguments, Op::Other);
     const bool Writes = Made.Name.ends_with('_') || Made.Name.ends_with("_out");
     if (!HasTensor || !Writes)
@@ -247,6 +251,7 @@ std::optional<Ref> Evaluator::evalTensorOperator(const CXXOperatorCallExpr *Oper
     return Mem.addressOf({Mem.pointee(Values.front().Object)}, Operator->getType());
   }
   for (const Ref Each : Values) {
+    AllTensors.use(Each, Operator);
     sink(Each, Op::Escape, Operator);
     Flow.Handovers.back().Lasting = false;
   }

@@ -70,6 +70,15 @@ Cell *Tensors::elements(Cell *Tensor, QualType Type, const Expr *Site) {
   return Elements;
 }
 
+void Tensors::use(Ref Object, const Expr *Site) {
+  if (!isTensor(Object.Object->Type))
+    return;
+  // Not a load, which would settle the type of elements that have none yet.
+  Node *Content = Build.make(Op::Data, NumberType::Generic, nullptr);
+  Content->Home = Mem.pointee(Object.Object);
+  Build.make(Op::Escape, NumberType::None, Site, Content);
+}
+
 void Tensors::fill(Cell *Tensor, Node *Value) {
   Storage &Stored = storageOf(Tensor);
   Stored.Fill = Value;

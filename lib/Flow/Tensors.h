@@ -29,6 +29,9 @@ public:
   Ref make(clang::QualType Type);
   /// The elements as \p Type. If that is null, as the type that was last asked for.
   Cell *elements(Cell *Tensor, clang::QualType Type, const clang::Expr *Site);
+  /// Notes that the library reads the elements at \p Site, whoever wrote them. \p Object may be
+  /// anything, and is passed over unless it is a tensor.
+  void use(Ref Object, const clang::Expr *Site);
   /// Gives every element \p Value.
   void fill(Cell *Tensor, Node *Value);
   /// Notes that the library has changed the elements, so that an earlier fill is no seed.

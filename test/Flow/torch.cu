@@ -234,6 +234,24 @@ void read_as_bits(at::Tensor x, at::Tensor y, int *z) {
 }
 // CHECK: read_as_bits verdicts: finite-seed unsafe {{.*}}
 
+void kept_in_an_optional(at::Tensor x, at::Tensor y, at::Tensor &z) {
+  y.fill_(-FLT_MAX);
+  FOLD(x, y);
+  const c10::optional<at::Tensor> peak = y;
+  z = x - *peak;
+}
+// CHECK: kept_in_an_optional verdicts: finite-seed unsafe by rule unfollowed
+
+void one_of_two(at::Tensor x, at::Tensor y, at::Tensor &z) {
+  y.fill_(-FLT_MAX);
+  FOLD(x, y);
+  at::Tensor either = y;
+  if (x.dim() > 1) either = x;
+  const at::Tensor copy = either;
+  z = copy.exp();
+}
+// CHECK: one_of_two verdicts: finite-seed unsafe {{.*}}
+
 void start_elsewhere(const at::Tensor &y);
 void started_out_of_sight(at::Tensor x, at::Tensor y) {
   y.zero_();

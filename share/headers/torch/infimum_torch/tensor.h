@@ -96,6 +96,9 @@ public:
 #define __LISTS(name) Tensor name(__INFIMUM_ANY) const, &name##_(__INFIMUM_ANY) const;
 #define __RETURNS(Result, name) Result name(__INFIMUM_ANY) const;
 #include "operations.inc"
+
+private:
+  void *impl_;
 };
 
 typedef Tensor TensorBase;
