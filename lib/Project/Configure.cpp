@@ -133,10 +133,9 @@ static void addTorch(Command &Result, const IncludeGraph &Graph, const BuildFlag
   if (Installed.empty())
     return Result.Flags.push_back(StandIn);
   addEach(Result.Flags, "-isystem", Installed);
-  // The first three are as PyTorch builds an extension. Its builds for the CPU lack a header.
-  addEach(Result.Flags, "-D",
-          {"__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF2_OPERATORS__",
-           "TORCH_API_INCLUDE_EXTENSION_H", "C10_CUDA_NO_CMAKE_CONFIGURE_FILE"});
+  for (const std::string &Name : extensionMacros(Result.Root))
+    if (!is_contained(Flags.Macros, "-U" + Name))
+      Result.Flags.push_back("-D" + Name);
 }
 
 Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef Root,

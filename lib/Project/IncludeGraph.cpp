@@ -4,7 +4,9 @@
 #include "Project/SourceTree.h"
 #include "Project/Toolkit.h"
 #include "Project/VendorFolders.h"
+#include "Support/DataFiles.h"
 #include "Support/Paths.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -109,8 +111,14 @@ private:
     }
   }
 
-  /// Makes up the missing header \p Name, if it is one that the project's own build writes.
+  /// Makes up the missing header \p Name, if the project's own build writes it, or if we have a
+  /// stand-in that must give way to any copy in the project.
   void generate(StringRef Name, StringRef Includer) {
+    if (const std::string Own = joinPath(shippedHeadersDir(), ("common/if_missing/" + Name).str());
+        !Name.contains('/') && sys::fs::is_regular_file(Own)) {
+      Graph.Generated[Name.str()] = "#include \"" + Own + "\"\n";
+      return;
+    }
     // lib/config.h is another project's, unless this one has a folder of that name.
     const std::string Folder = ("/" + Name.split('/').first + "/").str();
     if (Name.starts_with(".") || Name.starts_with("/") ||

@@ -76,4 +76,17 @@ std::vector<std::string> findTorch(StringRef Root) {
   return {};
 }
 
+std::vector<std::string> extensionMacros(StringRef Root) {
+  std::vector<std::string> Macros = {"__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF_CONVERSIONS__",
+                                     "__CUDA_NO_BFLOAT16_CONVERSIONS__",
+                                     "__CUDA_NO_HALF2_OPERATORS__"};
+  for (const StringRef Script : {"setup.py", "CMakeLists.txt"})
+    if (holds(Root, Script))
+      if (const auto Text = MemoryBuffer::getFile(joinPath(Root, Script)))
+        erase_if(Macros, [&](StringRef Name) { return (*Text)->getBuffer().contains(Name); });
+  // A PyTorch for the CPU lacks a header that the second one does without.
+  append_values(Macros, "TORCH_API_INCLUDE_EXTENSION_H", "C10_CUDA_NO_CMAKE_CONFIGURE_FILE");
+  return Macros;
+}
+
 } // namespace infimum

@@ -14,6 +14,10 @@ namespace infimum {
 /// those of the active environment, or else of an environment in the folder \p Root.
 std::vector<std::string> findTorch(llvm::StringRef Root);
 
+/// The macros that PyTorch defines for an extension, less those that the setup.py or CMakeLists.txt
+/// in \p Root names. A project names one only to take it back.
+std::vector<std::string> extensionMacros(llvm::StringRef Root);
+
 /// Whether \p Directory is one of the include folders of an installed PyTorch.
 bool isTorchIncludeDir(llvm::StringRef Directory);
 
