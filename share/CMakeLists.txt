@@ -66,6 +66,7 @@ infimum_alias_headers(common/thrust.h libraries/thrust
   for_each.h functional.h gather.h host_vector.h inner_product.h iterator/constant_iterator.h
   iterator/counting_iterator.h iterator/permutation_iterator.h iterator/transform_iterator.h
   iterator/zip_iterator.h pair.h reduce.h scan.h scatter.h sequence.h sort.h swap.h transform.h
+  system/cuda/execution_policy.h system/hip/execution_policy.h
   transform_reduce.h transform_scan.h tuple.h unique.h)
 infimum_alias_headers(common/libcudacxx.h cuda/cuda
   functional std/algorithm std/array std/cfloat std/cmath std/cstdint std/functional std/limits

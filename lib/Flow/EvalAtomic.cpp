@@ -12,6 +12,24 @@ static Node *floatBehind(Node *Value) {
   return Value->Kind == Op::Bits && isFloating(Value->input(0)->Type) ? Value->input(0) : nullptr;
 }
 
+// The one float that the integer Key is worked out from, as in `b >= 0 ? b : b ^ 0x7fffffff`, or
+// null.
+static Node *floatBehindKey(const Node *Key) {
+  auto Encodes = [](const Node *Each) {
+    return Each->Type == NumberType::Integer && !Each->Inputs.empty() &&
+           (isArithmetic(Each->Kind) || Each->Kind == Op::Merge) && Each->Kind != Op::Truncate;
+  };
+  Node *Found = nullptr;
+  for (const Node *Each : upstream(Key, Encodes)) {
+    if (Each->Value || Encodes(Each))
+      continue;
+    if (Each->Kind != Op::Bits || (Found && !sameValue(Found, Each)))
+      return nullptr;
+    Found = Each->input(0);
+  }
+  return Found && isFloating(Found->Type) ? Found : nullptr;
+}
+
 // The innermost test of Value's sign, and whether it lets negative values through.
 static std::pair<const Guard *, bool> signTest(const Guard *Under, const Node *Value) {
   for (; Under; Under = Under->Outer) {
@@ -57,8 +75,13 @@ std::optional<Ref> Evaluator::callAtomic(const Call &Made, llvm::ArrayRef<Ref> A
     return std::nullopt;
   Ref Slot = !HasSlot ? Ref() : Mem.element(Made.Object.Object ? Made.Object : Arguments[0]);
   Step *Combined = combineAcrossThreads(Made.Site, *Made.Known, Slot, Mem.read(Arguments[Value]));
-  if (!Combined)
+  if (!Combined) {
+    // An atomic on a key that keeps the order is no step to judge, and the slot's first value is a
+    // key too. Yet the float gets there, and on to whatever tests it.
+    if (Node *Encoded = HasSlot ? floatBehindKey(Mem.read(Arguments[Value])) : nullptr)
+      Mem.write(Slot, Build.make(Op::Lane, Encoded->Type, Made.Site, Encoded));
     return std::nullopt;
+  }
   QualType Operand =
       Made.Site->getType()->isVoidType() ? Made.Arguments[Value]->getType() : Made.Site->getType();
   Combined->SignedBits = Operand->isSignedIntegerType();

@@ -397,7 +397,10 @@ std::string libraryName(const NamedDecl &Declared) {
   // libcu++ declares members in base classes, and other libraries have an optional of their own.
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Declared.getDeclContext())) {
     llvm::StringRef Owner = Class->getName();
-    if (Owner == "optional" || (Owner.contains("atomic") && (Name == "std" || Name == "cuda")))
+    // A copy of the standard's class keeps its meaning, though its min() may well be the lowest.
+    if (Owner == "numeric_limits" && Name.empty() && Declared.getName() != "min")
+      Name = "std::numeric_limits";
+    else if (Owner == "optional" || (Owner.contains("atomic") && (Name == "std" || Name == "cuda")))
       Name = Owner == "optional" ? "std::optional" : "std::atomic";
     else
       Name += Owner.contains("numeric_limits") ? "::numeric_limits" : "::" + Owner.str();
