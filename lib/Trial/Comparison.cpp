@@ -147,6 +147,10 @@ bool meetsFault(const Experiment &Old, Check Kind, bool IsMax) {
 
 std::optional<Difference> findRepair(const Experiment &Old, const Observation &After,
                                      ArrayRef<Difference> All, Check Kind, const Intent &Meant) {
+  // What an empty reduction gives changes along with the fix, and is not its purpose.
+  if (!Old.HasOwnData &&
+      none_of(Old.Seen->Inputs, [](const Datum &Each) { return Each.Type.isFloat(); }))
+    return std::nullopt;
   if (!All.empty() && All.front().isOfEnding())
     return After.End == Ending::Finished ? std::optional(All.front()) : std::nullopt;
   auto MeritOf = [&](const Difference &Each) -> int {
@@ -155,7 +159,7 @@ std::optional<Difference> findRepair(const Experiment &Old, const Observation &A
             ? Kind != Check::ZeroOrder && Kind != Check::FloatAtomic
             : Kind == Check::ZeroOrder || (!isOfSeed(Kind) && isSeedToIdentity(Each, Meant)))
       return 0;
-    // The identity of an empty reduction is a change that comes with the fix, and not its purpose.
+    // One row of several can be empty too.
     if (Old.IsOrdinary && !Old.HasOwnData && isSeedToIdentity(Each, Meant))
       return 0;
     if (!Each.Before || !Each.After || !Each.Before->Type.Bits || !Each.After->Type.Bits)
