@@ -24,6 +24,7 @@ Observation Machine::finish() {
   Seen.Cooperates |= Store.bytesRead(Coordinates[0]) > 0;
   Seen.UsesRows |= Store.bytesRead(Coordinates[0]) > 4;
   Seen.UsesDynamicShared = Store.usedDynamicShared();
+  Seen.HasRace = Store.sawRace();
   Store.report(Seen);
   return std::move(Seen);
 }
@@ -73,6 +74,7 @@ const Routine *Machine::routineFor(unsigned Function) {
   }
   const Routine *Code = Callee->Code.get();
   if (Entered.insert(Code).second) {
+    Seen.UsesDevice |= Callee->IsOfThrust;
     Seen.Landmarks.insert(Code->Landmarks.begin(), Code->Landmarks.end());
     for (unsigned Each : Code->Initializers)
       if (Initialized.insert(Each).second)
@@ -281,7 +283,9 @@ bool Machine::execute(Thread &Runner, const Operation &Step) {
   case OperationKind::Store:
   case OperationKind::Update:
   case OperationKind::Exchange:
+    Store.setAtomic(Step.Synchronizes);
     access(Step, Result);
+    Store.setAtomic(false);
     return true;
   case OperationKind::Branch:
     branch(Runner, Step);

@@ -98,8 +98,11 @@ Memory::Object *Memory::global(unsigned Number) {
   State.spend(Variable->Image.size());
   for (const auto &[Where, Value] : Variable->Image) {
     write(Made, Where.Offset, Where.Type, Value);
-    for (unsigned Index = 0; Index < Where.Type.bytes(); ++Index)
-      byteAt(Made, Where.Offset + Index).IsWritten = false;
+    for (unsigned Index = 0; Index < Where.Type.bytes(); ++Index) {
+      Byte &Initial = byteAt(Made, Where.Offset + Index);
+      Initial.IsWritten = false;
+      Initial.Writer = 0;
+    }
   }
   return &Made;
 }
@@ -146,11 +149,17 @@ Memory::Byte &Memory::byteAt(Object &Within, std::int64_t Offset) {
   return (*Held)[Offset - Start];
 }
 
+bool Memory::isContested(const Object &Within, const Byte &Used) const {
+  return Used.Writer && Used.Writer >= FirstTurn && Used.Writer < Turn && !IsAtomic &&
+         !Within.Seen.Name.empty();
+}
+
 Word Memory::read(Object &From, std::int64_t Offset, Scalar Type) {
   Word Value;
   Byte *Each = nullptr;
   for (unsigned Index = 0; Index < Type.bytes(); ++Index) {
     Each = Each && (Offset + Index) % PageSize ? Each + 1 : &byteAt(From, Offset + Index);
+    SawRace |= isContested(From, *Each);
     if (Each->Origin)
       makeUp(*Each, Type, Index);
     Value.Bits |= std::uint64_t{Each->Value} << 8 * Index;
@@ -163,8 +172,11 @@ void Memory::write(Object &To, std::int64_t Offset, Scalar Type, Word Value) {
   Byte *Each = nullptr;
   for (unsigned Index = 0; Index < Type.bytes(); ++Index) {
     Each = Each && (Offset + Index) % PageSize ? Each + 1 : &byteAt(To, Offset + Index);
-    *Each = {0, Index ? Scalar() : Type, static_cast<std::uint8_t>(Value.Bits >> 8 * Index),
-             static_cast<std::uint8_t>(Value.Undefined >> 8 * Index), true};
+    const auto Stored = static_cast<std::uint8_t>(Value.Bits >> 8 * Index);
+    SawRace |= isContested(To, *Each) && Each->Value != Stored;
+    *Each = {0,      Index ? Scalar() : Type,
+             Stored, static_cast<std::uint8_t>(Value.Undefined >> 8 * Index),
+             true,   IsAtomic ? std::uint16_t{} : Turn};
   }
 }
 

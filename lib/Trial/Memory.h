@@ -52,6 +52,14 @@ public:
   /// Forgets what the last block of threads left in shared memory.
   void clearShared();
   bool usedDynamicShared() const { return UsedDynamicShared; }
+  /// All threads have come to a stop, so what they wrote is no race with what they do next.
+  void startRound() { FirstTurn = ++Turn; }
+  /// Another thread runs.
+  void startTurn() { ++Turn; }
+  /// While this is on, an access is atomic or volatile.
+  void setAtomic(bool Is) { IsAtomic = Is; }
+  /// Whether a thread has read or replaced output that another wrote in the same round.
+  bool sawRace() const { return SawRace; }
 
   Word load(Word Address, Scalar Type);
   void store(Word Address, Scalar Type, Word Value);
@@ -75,6 +83,7 @@ private:
     std::uint8_t Value = 0;
     std::uint8_t Undefined = 0;
     bool IsWritten = false;
+    std::uint16_t Writer = 0; ///< The turn of the last plain store, or zero.
   };
   static constexpr std::int64_t PageSize = 16;
   using Page = std::array<Byte, PageSize>;
@@ -101,6 +110,7 @@ private:
   /// The object that has \p Bytes at \p Address. If there is none, the run stops.
   Object *find(Word Address, std::uint64_t Bytes, bool ToWrite);
   Byte &byteAt(Object &Within, std::int64_t Offset);
+  bool isContested(const Object &Within, const Byte &Used) const;
   Word read(Object &From, std::int64_t Offset, Scalar Type);
   void write(Object &To, std::int64_t Offset, Scalar Type, Word Value);
 
@@ -123,6 +133,8 @@ private:
   std::map<std::string, Datum> VectorSizes;
   std::int64_t Pages = 0;
   bool UsedDynamicShared = false;
+  std::uint16_t Turn = 0, FirstTurn = 0;
+  bool IsAtomic = false, SawRace = false;
 };
 
 } // namespace infimum::trial

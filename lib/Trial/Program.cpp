@@ -99,6 +99,7 @@ void Program::prepareFunction(Symbol &Made) {
   }
   if (Made.Function) {
     Made.IsKernel = Made.Function->hasAttr<CUDAGlobalAttr>();
+    Made.IsOfThrust = StringRef(Made.Function->getQualifiedNameAsString()).starts_with("thrust::");
     Made.Problem = Lower->define(Made.Function);
   }
   // Clang declares overloads such as std::nearbyint(float) for the device, and leaves some

@@ -37,6 +37,8 @@ public:
   std::string obstacle() const {
     if (Start.Function->isMain())
       return "the program's own main() shows it";
+    if (Runs.Old.Seen->HasRace || Runs.After.HasRace)
+      return "on the input that was found, threads race for the same memory";
     if (Runs.After.UsesAccessor)
       return "its input comes from a function that another file defines";
     const Datum *Output = Change.After;

@@ -133,12 +133,15 @@ bool Machine::releaseWarp(MutableArrayRef<Thread> Warp) {
 void Machine::runBlock(std::vector<Thread> &Threads) {
   const unsigned Width = Whole.warpSize();
   auto IsAtBarrier = [](const Thread &Each) { return Each.State == Waiting::ForBlock; };
+  Store.startRound();
   while (State.spend(Threads.size() / 8)) {
     for (Thread &Each : Threads)
       if (Each.State == Waiting::No && State.isRunning()) {
+        Store.startTurn();
         switchTo(Each);
         runThread(Each);
       }
+    Store.startRound();
     bool Released = false;
     for (size_t First = 0; First < Threads.size(); First += Width)
       Released |= releaseWarp(MutableArrayRef(Threads).drop_front(First).take_front(Width));

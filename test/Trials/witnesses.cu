@@ -136,10 +136,10 @@ __global__ void guarded(const int *owner, const float *box, const float *x, int 
 }
 
 // With no elements the result changes too, but that is not the fault.
-__global__ void rounds_it(const float *x, int n, int *out) {
+__global__ void above_limit(const float *x, int n, int *out) {
   float m = FLT_MIN;
-  // CHECK: note: rounds_it<<<1, 32>>>(x = [-2], n = 1) stores 0 in out[0]; after the fix, -2
+  // CHECK: note: above_limit<<<1, 32>>>(x = [-2], n = 1) stores 1 in out[0]; after the fix, 0
   for (int i = threadIdx.x; i < n; i += 32) m = fmaxf(m, x[i]);
   for (int step = 16; step > 0; step /= 2) m = fmaxf(m, __shfl_xor_sync(~0u, m, step));
-  *out = fmaxf(m, -100);
+  *out = m > -1;
 }
