@@ -141,7 +141,9 @@ private:
     if (Land.CountedLoopTests.contains(&Test))
       object(RuleId::LongerLoop, Test);
     object(RuleId::BadSide, Test);
-    if (Answer != true)
+    // To turn round a test of the result's bits would change nothing.
+    if (Answer != true || (Test.Kind == Op::Compare && Test.input(0)->Type == NumberType::Integer &&
+                           Test.input(1)->Type == NumberType::Integer))
       return object(RuleId::NanCaught, Test);
     object(RuleId::LimitTest, Test);
     if (Passed && !llvm::is_contained(*Passed, &Test))

@@ -1,5 +1,5 @@
 // Seeds from a library that the table does not name, and results that leave as integer keys.
-// RUN: %{describe} model uses | %{match}
+// RUN: %{describe} model uses edits | %{match}
 
 #include <copied_limits.h>
 
@@ -26,6 +26,15 @@ __global__ void keyed(const float *x, float *y) {
 }
 // CHECK: keyed model: min reduction; seed inf (identity); step call (skips NaN)
 // CHECK: keyed uses: {{.*}}root
+
+// The key's test of the sign is no test against a limit, so the fix leaves it alone.
+__global__ void signed_key(const float *x, int *y) {
+  float m = x[0];
+  for (int i = 1; i < 9; ++i) m = m > x[i] ? m : x[i];
+  const int bits = __float_as_int(m);
+  atomicMax(y, bits >= 0 ? bits : bits ^ 0x7fffffff);
+}
+// CHECK: signed_key edits: infimum::maximum(m, x[i])
 
 // With an index mixed in, the slot holds no float.
 __global__ void packed(const float *x, float *y) {
