@@ -47,7 +47,9 @@ static FlagList namedSwitches(const IncludeGraph &Graph, const Switches &Macros)
       const auto IsCudaInclude = [&](const Directive &Each) {
         return IsInFirstArm(Each) && Each.Kind == DirectiveKind::Include &&
                (Each.Header.starts_with("cuda") || Each.Header.starts_with("cublas")) &&
-               Text.Groups.innermost(Each.Offset) == &Group;
+               (Text.Groups.innermost(Each.Offset) == &Group ||
+                Macros.flagsToReach(Text, Each.Offset) ==
+                    Macros.flagsToReach(Text, Group.Arms.front().Body));
       };
       if ((End != ConditionalGroup::Unclosed && any_of(Text.GpuFunctions, IsInFirstArm)) ||
           any_of(Text.Directives, IsCudaInclude))

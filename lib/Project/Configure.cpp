@@ -153,7 +153,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   // nvcc and GCC accept narrowing in braces.
   append_values(Result.Flags, "-std=" + chooseStandard(Graph, Flags), "-Wno-c++11-narrowing");
   append_range(Result.Flags, Flags.Other);
-  append_range(Result.Flags, repairFlags(Graph, Result.Lang));
+  append_range(Result.Flags, repairFlags(Graph, Result.Lang, Flags));
   if (Flags.HostFiniteMath)
     Result.Flags.push_back(Result.Lang == Language::Cxx
                                ? "-ffinite-math-only"

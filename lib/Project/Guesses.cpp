@@ -1,5 +1,6 @@
 #include "Project/Guesses.h"
 #include "Project/FileKind.h"
+#include "Project/Switches.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "llvm/ADT/SetOperations.h"
@@ -67,20 +68,28 @@ std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags) {
   return NeedsCxx20 ? "gnu++20" : "gnu++17";
 }
 
-static bool lacksSizedIntegers(const IncludeGraph &Graph) {
-  const auto Defines = [](const IncludedFile &File) {
-    return any_of(File.Text->Aliases, [&](const TypeAlias &Each) {
-      // One under a condition may be the alternative to the header that is missing.
-      const ConditionalGroup *Group = File.Text->Groups.innermost(Each.Offset);
-      return isSizedInteger(Each.Name) &&
-             (!Group || File.Text->directiveAt(Group->Begin).Kind == DirectiveKind::Inert);
-    });
-  };
-  return Graph.any([](const IncludedFile &File) { return File.Text->UsesSizedIntegers; }) &&
-         none_of(make_second_range(Graph.Files), Defines);
+/// A project often has its own definitions only as the alternative to a library's header.
+static bool lacksSizedIntegers(const IncludeGraph &Graph, Language Lang, const BuildFlags &Flags) {
+  if (!Graph.any([](const IncludedFile &File) { return File.Text->UsesSizedIntegers; }))
+    return false;
+  Switches Macros(Lang, Flags.Macros);
+  for (const IncludedFile &File : make_second_range(Graph.Files))
+    Macros.addCode(*File.Text);
+  bool LacksHeader = false;
+  for (const IncludedFile &File : make_second_range(Graph.Files)) {
+    const auto IsCompiled = [&](unsigned Offset) {
+      return Macros.flagsToReach(*File.Text, Offset) == std::vector<std::string>();
+    };
+    LacksHeader |= any_of(File.MissingIncludes, IsCompiled);
+    for (const TypeAlias &Each : File.Text->Aliases)
+      if (isSizedInteger(Each.Name) && IsCompiled(Each.Offset))
+        return false;
+  }
+  return LacksHeader;
 }
 
-std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
+std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang,
+                                     const BuildFlags &Given) {
   std::vector<std::string> Flags;
   if (Lang == Language::Cuda &&
       Graph.any([](const IncludedFile &File) { return File.Text->UsesOldCub; }))
@@ -89,6 +98,8 @@ std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
       Graph.any([](const IncludedFile &File) { return File.Text->UsesTextureReferences; }) &&
       !Graph.any([](const IncludedFile &File) { return File.Text->DefinesTexture; }))
     Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/texture_references.h"));
+  if (lacksSizedIntegers(Graph, Lang, Given))
+    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/sized_integers.h"));
   if (!Graph.LacksHeaders && isSource(kindOf(Graph.Main)))
     return Flags;
 
@@ -104,8 +115,6 @@ std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang) {
   if (!Headers.empty())
     for (const StringRef Name : {"algorithm", "cfloat", "cstdint", "limits", "vector"})
       Flags.push_back(("--include=" + Name).str());
-  if (Graph.LacksHeaders && lacksSizedIntegers(Graph))
-    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/sized_integers.h"));
   if (Lang == Language::Hip && !isSource(kindOf(Graph.Main)))
     Flags.emplace_back("--include=hip/hip_runtime.h");
   for (const StringRef Name : Headers)

@@ -21,7 +21,8 @@ std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags);
 
 /// Flags that declare what the code would have got from a missing header, from an older toolkit,
 /// or, for a header that is parsed alone, from its includer.
-std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang);
+std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang,
+                                     const BuildFlags &Given);
 
 /// Flags that define the specifiers, such as LIB_HOST_DEVICE, that a missing header must have held.
 std::vector<std::string> specifierFlags(const IncludeGraph &Graph, Language Lang);

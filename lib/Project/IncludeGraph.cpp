@@ -159,6 +159,7 @@ private:
       if (Target.empty()) {
         if (!isSystem(Each.Header)) {
           Graph.LacksHeaders |= Certain && Each.Depth == 0;
+          Entry.MissingIncludes.push_back(Each.Offset);
           Missing.try_emplace(Each.Header, File);
         }
         continue;

@@ -23,6 +23,7 @@ struct IncludedFile {
   bool Certain = false;    ///< No condition stands in the way.
   bool Cyclic = false;     ///< It includes itself, directly or not.
   bool Vendored = false;
+  std::vector<unsigned> MissingIncludes; ///< The offset of each that leads nowhere.
 };
 
 /// A main file and the user's files that it reaches.
