@@ -71,8 +71,12 @@ SeedFault faultOf(const Seed &Start, const Reduction &TheReduction) {
     return SeedFault::None;
   switch (Start.Kind) {
   case SeedKind::Identity:
-    return Start.constant().Overflowed && TheReduction.Used.Shift ? SeedFault::FiniteValues
-                                                                  : SeedFault::None;
+    // One finite seed is enough to keep a shift finite.
+    return Start.constant().Overflowed && TheReduction.Used.Shift &&
+                   llvm::all_of(TheReduction.Seeds,
+                                [](const Seed &Each) { return Each.Kind == SeedKind::Identity; })
+               ? SeedFault::FiniteValues
+               : SeedFault::None;
   case SeedKind::Limit:
   case SeedKind::NarrowLimit:
   case SeedKind::HandPicked:

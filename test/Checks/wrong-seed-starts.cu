@@ -5,6 +5,7 @@
 #include <cfloat>
 #include <cmath>
 #include <cuda_bf16.h>
+#include <cuda_fp16.h>
 #include <limits>
 #include <type_traits>
 
@@ -81,6 +82,12 @@ __device__ void best_three(const float *y, int count, float *list) {
         moving = old;
       }
   }
+}
+
+__device__ float padding_overflows_beside_a_finite_seed(const __half *y, int count) {
+  float top = -1e8f;
+  for (int k = 0; k < 8; ++k) top = fmaxf(top, __half2float(k < count ? y[k] : __float2half(-1e8f)));
+  return expf(__half2float(y[0]) - top);
 }
 
 template <class T> __device__ T below_all() { return -INFINITY; }
