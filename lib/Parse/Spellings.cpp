@@ -59,6 +59,36 @@ void Respeller::readBrackets(Token &Next) {
     InLaunch = Next.is(tok::lesslessless);
 }
 
+void Respeller::insertBefore(Token &Next, tok::TokenKind Kind) {
+  // The parser would come back to a copy of the token that is already stored.
+  if (PP.isBacktrackEnabled())
+    return;
+  PP.EnterToken(Next, /*IsReinject=*/true);
+  const SourceLocation At = Next.getLocation();
+  Next.startToken();
+  Next.setKind(Kind);
+  Next.setLocation(At);
+  if (const char *Keyword = tok::getKeywordSpelling(Kind))
+    Next.setIdentifierInfo(PP.getIdentifierInfo(Keyword));
+}
+
+/// nvcc needs no `template` in `block.Sum<4>(x)`. Written so tightly, it is never two comparisons.
+void Respeller::readMember(Token &Next) {
+  if (!std::exchange(AfterDot, Next.isOneOf(tok::period, tok::arrow)) ||
+      Next.isNot(tok::identifier))
+    return;
+  const SourceManager &SM = PP.getSourceManager();
+  const char *After = SM.getCharacterData(SM.getSpellingLoc(Next.getLocation())) + Next.getLength();
+  if (*After != '<' || SM.isInSystemHeader(Next.getLocation()))
+    return;
+  do
+    ++After;
+  while (llvm::isAlnum(*After) || llvm::is_contained({'_', ',', ':'}, *After) ||
+         (*After == ' ' && After[-1] == ','));
+  if (After[0] == '>' && After[1] == '(')
+    insertBefore(Next, tok::kw_template);
+}
+
 void Respeller::readAsm(Token &Next) {
   const bool FollowsBracket = std::exchange(AfterBracket, Next.is(tok::r_paren));
   if (Next.isOneOf(tok::kw_asm, tok::semi)) {
@@ -69,11 +99,7 @@ void Respeller::readAsm(Token &Next) {
     escapeRegisters(Next);
   } else if (InAsm == AsmPart::Operands && Next.is(tok::string_literal) && FollowsBracket) {
     // nvcc needs no comma between two operands.
-    PP.EnterToken(Next, /*IsReinject=*/true);
-    const SourceLocation At = Next.getLocation();
-    Next.startToken();
-    Next.setKind(tok::comma);
-    Next.setLocation(At);
+    insertBefore(Next, tok::comma);
   }
 }
 
@@ -86,6 +112,7 @@ void Respeller::respell(Token &Next) {
   if (std::exchange(ParserTokens, PP.getTokenCount()) == PP.getTokenCount())
     return;
   readAsm(Next);
+  readMember(Next);
 }
 
 } // namespace infimum

@@ -28,6 +28,8 @@ private:
   void readBrackets(clang::Token &Next);
   void joinBrackets(clang::Token &Next, char Bracket);
   void readAsm(clang::Token &Next);
+  void readMember(clang::Token &Next);
+  void insertBefore(clang::Token &Next, clang::tok::TokenKind Kind);
   void escapeRegisters(clang::Token &Literal);
 
   clang::Preprocessor &PP;
@@ -36,6 +38,7 @@ private:
   bool InLaunch = false;
   AsmPart InAsm = AsmPart::None;
   bool AfterBracket = false;
+  bool AfterDot = false;
 };
 
 } // namespace infimum

@@ -202,8 +202,9 @@ static void readAlias(ArrayRef<StringRef> Words, StringRef Text, Outline &Result
   if (Words.size() < 4)
     return;
   const auto Add = [&](StringRef Name, ArrayRef<StringRef> Type) {
-    // `typedef lib::real real;` only passes a name on.
-    if (Type.empty() || Type.back() == Name)
+    // `typedef lib::real real;` and `typedef int8_t int8;` only pass a name on.
+    if (Type.empty() || Type.back() == Name ||
+        (isSizedInteger(Name) && Type.back() == (Name + "_t").str()))
       return;
     const StringRef Word = Type.size() == 1 ? Type.front() : "";
     Result.Aliases.push_back(

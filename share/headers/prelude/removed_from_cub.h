@@ -2,7 +2,11 @@
 #pragma once
 #pragma clang system_header
 
-#if __has_include(<cub/version.cuh>) && !__has_include(<cub/iterator/counting_input_iterator.cuh>)
+#if __has_include(<cub/version.cuh>)
+#include <cub/version.cuh>
+#endif
+
+#if CUB_VERSION >= 300000
 #include "../common/number_limits.h"
 
 namespace cub {
