@@ -159,6 +159,9 @@ std::optional<Difference> findRepair(const Experiment &Old, const Observation &A
             ? Kind != Check::ZeroOrder && Kind != Check::FloatAtomic
             : Kind == Check::ZeroOrder || (!isOfSeed(Kind) && isSeedToIdentity(Each, Meant)))
       return 0;
+    // A new seed that turns a result into NaN has mended nothing.
+    if (isOfSeed(Kind) && isOfFloats(Each) && std::isnan(Each.After->number()))
+      return 0;
     // One row of several can be empty too.
     if (Old.IsOrdinary && !Old.HasOwnData && isSeedToIdentity(Each, Meant))
       return 0;

@@ -1,4 +1,5 @@
 #include "Trial/Experiments.h"
+#include "Trial/Comparison.h"
 #include "Trial/Steering.h"
 
 using namespace llvm;
@@ -117,6 +118,17 @@ private:
             return Each.AtSteps & (Toward.IsMax ? SawMinusInfinity : SawPlusInfinity);
           }))
         AddUniform(-Loser);
+      // Infinities in all of a matrix cancel to NaN, where a single one gets through.
+      constexpr size_t MostPlaces = 16;
+      if (none_of(drop_begin(Made, First), [&](const Experiment &Each) {
+            return meetsFault(Each, Check::FiniteSeed, Toward.IsMax);
+          }))
+        for (const Datum &Each : ArrayRef(Path.Seen->Inputs).take_front(4 * MostPlaces))
+          if (Each.Type.isFloat() && Each.isInArray() &&
+              count_if(Path.Seen->Inputs, [&](const Datum &Other) {
+                return Other.Series == Each.Series;
+              }) <= static_cast<std::ptrdiff_t>(MostPlaces))
+            add(with(Path, &Each, {std::nullopt, {{Each.Index, Loser}}}), false, Budget);
     }
     if (isAbout({Check::WrongSeed, Check::FloatAtomic}))
       AddUniform(-2);

@@ -143,3 +143,11 @@ __global__ void above_limit(const float *x, int n, int *out) {
   for (int step = 16; step > 0; step /= 2) m = fmaxf(m, __shfl_xor_sync(~0u, m, step));
   *out = m > -1;
 }
+
+// If all four are infinite, the difference is NaN.
+float least_gap(const float *ends) {
+  float m = FLT_MAX;
+  // CHECK: note: least_gap(ends = [inf, {{.*}}]) returns 3.4028235e+38; after the fix, inf
+  for (int i = 1; i < 4; ++i) m = fminf(m, ends[0] - ends[i]);
+  return m;
+}
