@@ -25,6 +25,8 @@ static bool ordersIndices(const Step &TheStep) {
 // An index that is only stored may be tested by whoever reads it.
 static void weighByUse(CheckContext &Context, Fault &Added) {
   const Node *Access = Context.TheReduction.Used.Subscript;
+  if (!Access && Context.TheReduction.Used.IndexTest)
+    Added.Found.Severity = Level::Note;
   if (!Access)
     return;
   Added.Found.Severity = Level::Error;

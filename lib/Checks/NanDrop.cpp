@@ -31,7 +31,9 @@ void checkNanDrop(CheckContext &Context) {
     Found.Example = nanExample(Context, *TheStep);
     if (!MustShow)
       continue;
-    if (Used.NanTest || !Used.Thresholds.empty())
+    if (Used.NanIsCaught)
+      Found.Severity = Level::Note;
+    else if (Used.NanTest || (!Used.Thresholds.empty() && !Used.HasOtherLimit))
       Found.Severity = Level::Error;
     if (Used.NanTest)
       relate(Found, Context.Code.place(*Used.NanTest), "tested for NaN here");

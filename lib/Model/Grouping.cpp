@@ -314,6 +314,19 @@ void addSortedLists(const llvm::DenseSet<const Step *> &Exchanges, const Graph &
   }
 }
 
+// max(m, x) and max(m, -x) together take in the magnitude of x.
+bool takesBothSigns(const Reduction &TheReduction) {
+  auto IsNegationOf = [](const Node *A, const Node *B) {
+    return A->Kind == Op::Negate && upstream(A->input(0), isCopy).contains(B);
+  };
+  return TheReduction.Dir == Direction::Max && !TheReduction.Elements.empty() &&
+         llvm::all_of(TheReduction.Elements, [&](const Node *A) {
+           return llvm::any_of(TheReduction.Elements, [&](const Node *B) {
+             return IsNegationOf(A, B) || IsNegationOf(B, A);
+           });
+         });
+}
+
 // `i == 0 || x > m` never looks at the seed, unless a later merge hands it over as an element.
 void dropUnreadSeeds(Reduction &TheReduction) {
   const auto *HalfTested = llvm::find_if(llvm::ArrayRef(TheReduction.Steps), [&](const Step *Each) {
@@ -392,6 +405,8 @@ std::vector<Reduction> groupSteps(const Graph &Flow) {
         addElement(TheReduction, Each.Value, nullptr);
       TheReduction.Seeds.clear();
     }
+    if (takesBothSigns(TheReduction))
+      TheReduction.Can.Assumed = absolute(TheReduction.Can.Assumed);
     if (takesFirst(*TheReduction.Steps.front()))
       dropUnreadSeeds(TheReduction);
     TheReduction.MeasuresError =

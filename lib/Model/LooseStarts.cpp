@@ -70,7 +70,7 @@ void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, const Dropp
         IsSeenWhole(*Head))
       TheReduction.ValueStart = unsetAt(*Head, Code, Dropped);
 
-  if (TheReduction.Indices.empty() || TheReduction.Used.IndexTest)
+  if (TheReduction.Indices.empty() || (TheReduction.Used.IndexTest && !TheReduction.Used.Subscript))
     return;
   for (const Index &Each : TheReduction.Indices)
     Positions.insert(Each.Payload->Result);

@@ -28,6 +28,12 @@ static bool isInput(const Reduction &TheReduction, const Node *Score) {
 // Any test of the shift, the score or their difference may be what keeps the NaN away.
 static bool isGuarded(const Reduction &TheReduction, const Node &Difference,
                       const NodeSet &StepTests) {
+  // A test of data on the way there may well be one of the mask.
+  for (const Guard *Under = Difference.Under; Under; Under = Under->Outer)
+    if (Under->Condition->FromMemory &&
+        llvm::isa<clang::IfStmt, clang::ConditionalOperator>(Under->Site) &&
+        Under->Condition->Kind != Op::Compare)
+      return true;
   NodeSet Near = downstream({&Difference, Difference.input(0)}, [](const Node *, const Node *User) {
     return scales(User) || User->Kind == Op::Exp;
   });
@@ -62,6 +68,9 @@ std::optional<MaskedShift> findMaskedShift(const Reduction &TheReduction,
     const Node *Shift = Difference->input(1), *Mask = maskIn(TheReduction, Difference->input(0));
     if ((!Mask && !isInput(TheReduction, Difference->input(0))) ||
         isGuarded(TheReduction, *Difference, StepTests))
+      continue;
+    // With no seed but the mask, it starts from a score.
+    if (llvm::all_of(TheReduction.Seeds, [&](const Seed &Start) { return Start.Value == Mask; }))
       continue;
     // A row that is masked as a whole has no right answer, so only a partial result counts.
     NodeSet Before = upstream(Shift, [](const Node *Each) { return isCopy(Each) || Each->AsStep; });

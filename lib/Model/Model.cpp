@@ -88,10 +88,10 @@ EntryModel Model::evaluate(const FunctionDecl *Entry, Role As) {
   // Only a seed that is written for any type says that the template is meant for floats too.
   if (As == Role::ForOtherTypes)
     llvm::erase_if(Made.Reductions, [](const Reduction &Each) {
-      return llvm::none_of(Each.Seeds, [](const Seed &Start) {
-        return Start.Kind == SeedKind::Limit && Start.Value->Type == NumberType::Generic &&
-               Start.Value->Source && Start.Value->Source->isInstantiationDependent();
-      });
+      return Each.Seeds.empty() || !llvm::all_of(Each.Seeds, [](const Seed &Start) {
+               return Start.Kind == SeedKind::Limit && Start.Value->Type == NumberType::Generic &&
+                      Start.Value->Source && Start.Value->Source->isInstantiationDependent();
+             });
     });
   findSiblings(Made.Reductions);
   findPreemptedSteps(Made.Reductions);

@@ -34,6 +34,25 @@ static bool startApart(const Reduction &First, const Reduction &Second) {
          });
 }
 
+// Whether the accumulator holds a constant when the loop begins, and not the first element.
+static bool startsConstant(const Reduction &TheReduction, const Step &TheStep) {
+  const Node *A = TheStep.Result->input(0);
+  const Node *Value = TheReduction.Results.contains(A) ? A : TheStep.Result->input(1);
+  while (Value->Kind == Op::Merge && Value->Home && Value->input(0)->Id < Value->Id)
+    Value = Value->input(0);
+  return constantOf(Value);
+}
+
+// Another step may make up for the one that is skipped.
+static bool isOnlyWayIn(const Reduction &TheReduction, const Step &TheStep) {
+  return llvm::all_of(TheReduction.Steps, [&](const Step *Other) {
+    return Other == &TheStep || llvm::all_of(Other->Result->Inputs, [&](const Edge &Operand) {
+             return TheReduction.Results.contains(Operand.From) || Other->isAtomic() ||
+                    Other->Collective;
+           });
+  });
+}
+
 void findPreemptedSteps(llvm::MutableArrayRef<Reduction> Reductions) {
   llvm::DenseMap<const Node *, std::pair<const Reduction *, const Step *>> ByComparison;
   for (const Reduction &Each : Reductions)
@@ -46,7 +65,8 @@ void findPreemptedSteps(llvm::MutableArrayRef<Reduction> Reductions) {
         if (auto [First, Earlier] = ByComparison.lookup(Under->Condition);
             First && First->Dir != Second.Dir && Second.Kind == ReductionKind::Fold &&
             keepsAccumulator(*Under, *First, *Earlier) &&
-            shareElement(*First, *Earlier, Second, *Later) && startApart(*First, Second))
+            shareElement(*First, *Earlier, Second, *Later) && startApart(*First, Second) &&
+            startsConstant(Second, *Later) && isOnlyWayIn(Second, *Later))
           Second.Preempted = {Later, Earlier};
 }
 

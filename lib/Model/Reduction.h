@@ -92,12 +92,14 @@ struct Uses {
   const Node *Alarm = nullptr;        ///< A test against a limit that ends a loop or the program.
   const Node *SignTest = nullptr;     ///< Its bits are treated according to their sign.
   const Node *Subscript = nullptr;    ///< Memory is accessed by its index, which nothing tests.
-  const Node *IndexTest = nullptr;
+  const Node *IndexTest = nullptr;    ///< A test that may keep a sentinel index from being used.
   const Node *Divisor = nullptr;
   const Node *Printed = nullptr;
   const Node *Unseen = nullptr; ///< Stored, returned or passed out of sight.
 
   std::optional<MaskedShift> Masked;
+  bool NanIsCaught = false;   ///< What its elements are made from is tested for NaN.
+  bool HasOtherLimit = false; ///< Its elements, or their sum, are also compared with something.
   bool Any = false;
   /// Orderings that have the result, or a multiple of it, on the given side.
   std::vector<std::pair<const Node *, unsigned>> Thresholds;

@@ -13,17 +13,23 @@ static bool mayStartInfinite(const Reduction &TheReduction) {
          });
 }
 
-// The elements are tested one by one, so the result's test does not have to catch their NaN.
-static bool testsElementsForNan(const Reduction &TheReduction) {
-  auto IsPlain = [&](const Node *Each) {
-    return (isCopy(Each) || Each->Kind == Op::Abs) && !TheReduction.Results.contains(Each);
-  };
-  NodeSet Copies = downstream(upstream(TheReduction.Elements, IsPlain).getArrayRef(),
-                              [&](const Node *, const Node *User) { return IsPlain(User); });
-  return llvm::any_of(Copies, [](const Node *Copy) {
-    return llvm::any_of(Copy->Users, [](const Node *User) {
-      return User->Kind == Op::IsNan || User->Kind == Op::IsFinite;
-    });
+// Whether the elements, or what they are made from, come to a node that Accepts, other than by way
+// of the reduction.
+static bool bypassTo(const Reduction &TheReduction, llvm::ArrayRef<const Node *> Starts,
+                     llvm::function_ref<bool(const Node *)> Accepts) {
+  NodeSet Reached = downstream(Starts, [&](const Node *From, const Node *User) {
+    return isFloating(From->Type) && !TheReduction.Results.contains(User);
+  });
+  return llvm::any_of(Reached, Accepts);
+}
+
+// The data are tested one by one, so the result does not have to show their NaN.
+static bool testsDataForNan(const Reduction &TheReduction) {
+  NodeSet Sources =
+      upstream(TheReduction.Elements, [](const Node *Each) { return isFloating(Each->Type); });
+  Sources.remove_if([](const Node *Each) { return !isFloating(Each->Type); });
+  return bypassTo(TheReduction, Sources.getArrayRef(), [](const Node *Each) {
+    return Each->Kind == Op::IsNan || Each->Kind == Op::IsFinite;
   });
 }
 
@@ -39,7 +45,7 @@ static bool isNanTest(const Reduction &TheReduction, const Node &Test) {
   return Asks && isFinal(TheReduction, Test) && !TheReduction.Used.Shift &&
          llvm::none_of(TheReduction.Seeds,
                        [](const Seed &Start) { return Start.Kind == SeedKind::Nan; }) &&
-         !testsElementsForNan(TheReduction);
+         !testsDataForNan(TheReduction);
 }
 
 // `m == FLT_MIN` after a start from -FLT_MAX, or `m == -FLT_MAX` after one from -1e30f. A test for
@@ -106,6 +112,12 @@ void findTests(const Graph &Flow, const NodeSet &StepTests, Reduction &TheReduct
     }
   if (!TheReduction.isOfMagnitudes() || Used.Divisor)
     return;
+  if (!Used.Thresholds.empty() || Used.Printed) {
+    Used.NanIsCaught = testsDataForNan(TheReduction);
+    Used.HasOtherLimit = bypassTo(TheReduction, TheReduction.Elements, [&](const Node *Each) {
+      return isFloatOrdering(Each) && !StepTests.contains(Each);
+    });
+  }
   for (auto [Test, Side] : Used.Thresholds)
     if (const Constant *Limit = constantOf(Test->input(1 - Side));
         !Used.Alarm && !(Limit && Limit->Value == 0) && isAlarm(Flow, *Test))

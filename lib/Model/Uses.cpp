@@ -238,21 +238,43 @@ private:
   }
 
   void findSubscript(Reduction &TheReduction, llvm::ArrayRef<const Node *> Positions) const {
+    Uses &Used = TheReduction.Used;
     NodeSet Offsets = downstream(Positions, [](const Node *From, const Node *User) {
+      // -1 + 1 is a place that may be meant for "none".
+      const Constant *Added = User->Kind == Op::Add ? constantOf(User->input(1)) : nullptr;
       return passesOn(From, User) ||
-             (!isFloating(User->Type) &&
+             (!isFloating(User->Type) && !(Added && Added->Value > 0) &&
               llvm::is_contained({Op::Add, Op::Subtract, Op::Multiply}, User->Kind));
     });
-    if (llvm::any_of(Offsets, [&](const Node *Offset) {
-          return llvm::any_of(Offset->Users, [&](const Node *User) {
-            return User->Kind == Op::Compare && !StepTests.contains(User) && !isAssertion(*User);
-          });
-        }))
-      return;
+    for (const Node *Offset : Offsets)
+      for (const Node *User : Offset->Users)
+        if (User->Kind == Op::Compare && !StepTests.contains(User) && !isAssertion(*User))
+          return noteFirst(Used.IndexTest, User);
+    const Node *First = TheReduction.Steps.front()->Result;
     for (const Node &Access : Flow.Nodes)
-      if (Access.Address && Offsets.contains(Access.Address) &&
-          Access.Id > TheReduction.Steps.front()->Result->Id)
-        return noteFirst(TheReduction.Used.Subscript, &Access);
+      if (Access.Address && Offsets.contains(Access.Address) && Access.Id > First->Id) {
+        const Node *Test = outcomeTestOver(TheReduction, Access);
+        noteFirst(Test ? Used.IndexTest : Used.Subscript, Test ? Test : &Access);
+      }
+  }
+
+  // A test of the winning value, or of a flag that is set along with it, that Access is under.
+  const Node *outcomeTestOver(const Reduction &TheReduction, const Node &Access) const {
+    auto IsOutcome = [&](const Node *Value) {
+      return TheReduction.Results.contains(Value) ||
+             llvm::any_of(TheReduction.Steps, [&](const Step *Each) {
+               return llvm::is_contained(
+                   llvm::map_range(Each->Payloads, std::mem_fn(&Choice::Result)), Value);
+             });
+    };
+    auto IsPart = [](const Node *Each) {
+      return isCopy(Each) || isCondition(Each->Kind) || Each->Kind == Op::Root;
+    };
+    for (const Guard *Under = Access.Under; Under; Under = Under->Outer)
+      if (!StepTests.contains(Under->Condition) &&
+          llvm::any_of(upstream(Under->Condition, IsPart), IsOutcome))
+        return Under->Condition;
+    return nullptr;
   }
 
   // An assertion says that the sentinel must not come out, not that it means something.

@@ -64,3 +64,21 @@ __device__ int first_element(const float *d, const int *name, int count) {
     if (d[k] < least) least = d[k], where = k;
   return name[where];
 }
+
+__device__ int under_a_test_of_the_value(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where = -1;
+  // CHECK: :[[@LINE-1]]:{{.*}} [arg-index] (note)
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k;
+  return least < 2 ? name[where] : 0;
+}
+
+__device__ int under_a_flag(const float *d, const int *name, int count) {
+  float least = INFINITY;
+  int where;
+  bool any = false;
+  for (int k = 0; k < count; ++k)
+    if (d[k] < least) least = d[k], where = k, any = true;
+  return any ? name[where] : 0;
+}

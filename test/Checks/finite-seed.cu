@@ -116,12 +116,12 @@ template <class T> T never_instantiated(const T *x, int n) {
   return m;
 }
 
-template <class T> T only_integers(const T *x, int n) {
+template <class T> static T only_integers(const T *x, int n) {
   T m = std::numeric_limits<T>::max();
   for (int i = 0; i < n; ++i) m = m < x[i] ? m : x[i];
   return m;
 }
-template int only_integers(const int *, int);
+int least_integer(const int *x, int n) { return only_integers(x, n); }
 
 __global__ void magnitudes_beat_any_seed(const float *x, int n, float *out) {
   float m = -FLT_MAX;

@@ -147,3 +147,23 @@ __global__ void bits_of_a_product(const float *y, const float *z, int *top) {
   atomicMax(top, __float_as_int(y[threadIdx.x] * z[threadIdx.x]));
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: {{.*}} [float-atomic] (warning)
 }
+
+bool data_tested_first(const float *y, const float *z, int count) {
+  for (int k = 0; k < count; ++k)
+    if (std::isnan(y[k])) return false;
+  float m = 0;
+  for (int k = 0; k < count; ++k) m = fmaxf(m, fabsf(y[k] - z[k]));
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-drop] (note)
+  return m < 1e-4f;
+}
+
+bool sum_has_a_limit_too(const float *y, const float *z, int count) {
+  float m = 0, total = 0;
+  for (int k = 0; k < count; ++k) {
+    float gap = fabsf(y[k] - z[k]);
+    m = fmaxf(m, gap);
+    // CHECK: :[[@LINE-1]]:{{.*}} [nan-drop] (warning)
+    total += gap;
+  }
+  return m < 1e-4f && total < 1e-3f;
+}

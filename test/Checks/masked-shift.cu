@@ -71,3 +71,13 @@ __device__ float tile_by_tile(const float *logit, int tiles) {
   }
   return total;
 }
+
+__device__ float under_its_mask(const float *logit, const char *allowed, int count) {
+  float before = -INFINITY, total = 0;
+  for (int k = 0; k < count; ++k) {
+    float score = allowed[k] ? logit[k] : -INFINITY, now = fmaxf(before, score);
+    if (allowed[k]) total = total * expf(before - now) + expf(score - now);
+    before = now;
+  }
+  return total;
+}

@@ -38,3 +38,9 @@ __device__ void order(float &a, float &b, float &c) {
     if (c < b) { t = b; b = c; c = t; }
   }
 }
+
+__device__ float both_signs(const float *y, int count) {
+  float top = 0;
+  for (int k = 0; k < count; ++k) top = fmaxf(fmaxf(top, y[k]), -y[k]);
+  return top;
+}
