@@ -20,7 +20,9 @@ Fault &CheckContext::report(Check Kind, Place At, const Frame *Where, const llvm
                             std::vector<const Step *> Steps) {
   Fault &Added = Faults.emplace_back();
   Added.Found.Kind = Kind;
-  Added.Found.Severity = TheReduction.Kind == ReductionKind::Fold ? Level::Warning : Level::Note;
+  Added.Found.Severity = TheReduction.Kind == ReductionKind::Fold && !TheReduction.isOverFewValues()
+                             ? Level::Warning
+                             : Level::Note;
   Added.Found.At = std::move(At);
   Added.Found.Function = Where ? functionName(*Where) : "";
   Added.Found.Message = Message.str();

@@ -27,7 +27,7 @@ struct CheckContext {
                NanPolicy Policy);
 
   /// Adds a fault that a change of \p Steps mends, and returns it to be filled in. It is a warning
-  /// in a fold, and otherwise a note.
+  /// in a fold over many values, and otherwise a note.
   Fault &report(Check Kind, Place At, const Frame *Where, const llvm::Twine &Message,
                 std::vector<const Step *> Steps);
   Fault &reportStep(Check Kind, const Step &TheStep, const llvm::Twine &Message);

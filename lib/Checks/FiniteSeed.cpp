@@ -8,10 +8,13 @@ void checkFiniteSeed(CheckContext &Context) {
   const Reduction &TheReduction = Context.TheReduction;
   if (!TheReduction.Used.Any && TheReduction.IndexSentinels.empty())
     return;
-  for (const Seed &Start : TheReduction.Seeds)
-    if (Start.Fault == SeedFault::Infinities)
-      Context.reportSeed(Check::FiniteSeed, Start, "").Found.Severity =
-          Start.Kind == SeedKind::HandPicked ? Level::Note : Level::Warning;
+  for (const Seed &Start : TheReduction.Seeds) {
+    if (Start.Fault != SeedFault::Infinities)
+      continue;
+    Finding &Found = Context.reportSeed(Check::FiniteSeed, Start, "").Found;
+    if (Start.Kind == SeedKind::HandPicked)
+      Found.Severity = Level::Note;
+  }
 }
 
 } // namespace infimum

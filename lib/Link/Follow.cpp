@@ -26,11 +26,16 @@ bool shareHeader(Unit A, Unit B) {
 class Follower {
 public:
   Follower(const RunResult &Result, Verdict Limit) : Result(Result) {
+    std::set<Place> Doubted;
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments) {
-        for (const Finding &Found : Judged.Findings)
-          if (needsWatch(Found) && (Found.AwaitsTest || Found.Safety <= Limit))
+        for (const Finding &Found : Judged.Findings) {
+          if (needsWatch(Found))
             Fixed.insert(Found.At);
+          // The most cautious view of a place is the one that counts.
+          if (Limit == Verdict::Safe && Found.Safety > Limit && !Found.AwaitsTest)
+            Doubted.insert(Found.At);
+        }
         for (const std::string &Name : Judged.Summaries.Functions)
           Definers[Name].insert(&Each);
         for (const Effect &Row : Judged.Summaries.Effects) {
@@ -45,6 +50,7 @@ public:
         if (Judged.Summaries.HasMain)
           Programs.insert(&Each);
       }
+    std::erase_if(Fixed, [&](const Place &At) { return Doubted.contains(At); });
   }
 
   /// Every assessment other than the summaries, with its watches complete.

@@ -46,6 +46,36 @@ bool Reduction::isErrorCheck() const {
          (llvm::any_of(Used.Thresholds, IsTolerance) || Used.Printed);
 }
 
+bool Reduction::isOverFewValues() const {
+  constexpr double Few = 8;
+  const Step &Only = *Steps.front();
+  if (Steps.size() != 1 || !Only.isWrittenOut() || Only.isAtomic() || Seeds.size() != 1 ||
+      takesRawInput())
+    return false;
+  // Every loop between the seed and the step counts.
+  double Rounds = 1;
+  for (const Guard *Under = Only.Result->Under;
+       Under && !isWithin(Seeds.front().Value->Under, Under); Under = Under->Outer) {
+    if (!llvm::isa<clang::ForStmt, clang::WhileStmt>(Under->Site))
+      continue;
+    const Node *Test = Under->Condition;
+    const Constant *Count = Test->Kind == Op::Compare && Test->Relation == Predicate::Less
+                                ? constantOf(Test->input(1))
+                                : nullptr;
+    Rounds *= Count ? Count->Value : Infinity;
+  }
+  return Rounds > 1 && Rounds <= Few &&
+         llvm::none_of(upstream(Elements,
+                                [&](const Node *Each) {
+                                  return isFloating(Each->Type) &&
+                                         isWithin(Each->Under, Only.Result->Under);
+                                }),
+                       [&](const Node *Each) {
+                         return Each->Kind == Op::Load && Each->Home->Where != Space::Local &&
+                                isWithin(Each->Under, Only.Result->Under);
+                       });
+}
+
 bool Reduction::meetsNan(const Step &TheStep) const {
   return Can.NanUpstream && llvm::any_of(TheStep.Result->Inputs, [](const Edge &Operand) {
            return Operand.From->Can.NanUpstream;

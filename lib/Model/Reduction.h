@@ -164,6 +164,9 @@ struct Reduction {
   bool meetsNan(const Step &TheStep) const;
   /// Whether it is the largest error of a result, which is compared with a tolerance or printed.
   bool isErrorCheck() const;
+  /// Whether it is one loop over a few values that its own thread has worked out, such as the
+  /// corners of a box.
+  bool isOverFewValues() const;
   /// Whether some element is a value that the code is given, with no arithmetic on the way.
   bool takesRawInput() const {
     return llvm::any_of(Elements,

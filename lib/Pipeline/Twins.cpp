@@ -53,7 +53,8 @@ struct Sighting {
     const auto Input = [](const Finding &Each) {
       return Each.Kind == Check::WrongSeed ? StringRef(Each.Example).split(']').first : "";
     };
-    return Found->Kind == Other.Found->Kind && Input(*Found) == Input(*Other.Found) && Found->At != Other.Found->At &&
+    return Found->Kind == Other.Found->Kind && Input(*Found) == Input(*Other.Found) &&
+           Found->At != Other.Found->At &&
            Found->Leads.front().IsMax == Other.Found->Leads.front().IsMax;
   }
 };

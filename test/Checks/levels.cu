@@ -167,3 +167,17 @@ bool sum_has_a_limit_too(const float *y, const float *z, int count) {
   }
   return m < 1e-4f && total < 1e-3f;
 }
+
+__device__ float corners(float x, float y) {
+  float corner[4] = {x + y, x - y, y - x, x * y}, m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{.*}} [finite-seed] (note)
+  for (int k = 0; k < 4; ++k) m = fmaxf(m, corner[k]);
+  return m;
+}
+
+__device__ float small_window(const float *y, float scale) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{.*}} [finite-seed] (warning)
+  for (int k = 0; k < 4; ++k) m = fmaxf(m, scale * y[k]);
+  return m;
+}

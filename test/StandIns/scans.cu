@@ -58,10 +58,12 @@ int main() {
   thrust::inclusive_scan(thrust::device, x, x + 4, out, 4.0f, Max());
   print("seeded");
   // CHECK: seeded 4 5 5 5
-  thrust::transform_exclusive_scan(thrust::device, x, x + 4, out, thrust::negate<float>(), -9.0f, Max());
+  thrust::transform_exclusive_scan(thrust::device, x, x + 4, out, thrust::negate<float>(), -9.0f,
+                                   Max());
   print("negated");
   // CHECK: negated -9 -1 -1 -1
-  thrust::inclusive_scan_by_key(thrust::device, keys, keys + 4, x, out, thrust::equal_to<int>(), Max());
+  thrust::inclusive_scan_by_key(thrust::device, keys, keys + 4, x, out, thrust::equal_to<int>(),
+                                Max());
   print("keyed");
   // CHECK: keyed 1 5 2 3
   thrust::gather(thrust::device, order, order + 4, x, out);
