@@ -52,6 +52,11 @@ void checkDistantTest(CheckContext &Context) {
         return Context.behaviour(*Each) == NanBehaviour::Tested;
       }))
     return;
+  // Summaries merge callers, so only a norm or an error is taken to be meant for a distant test.
+  if (!TheReduction.MeasuresError && llvm::none_of(TheReduction.Elements, [](const Node *Each) {
+        return root(Each)->Kind == Op::Abs;
+      }))
+    return;
   const auto First = llvm::find_if(TheReduction.Steps, [&](const Step *Each) {
     return drops(Context, *Each, /*CountsOrder=*/true);
   });
