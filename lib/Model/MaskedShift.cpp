@@ -79,7 +79,8 @@ std::optional<MaskedShift> findMaskedShift(const Reduction &TheReduction,
       for (const Node *User : Copy->Users)
         if (llvm::is_contained(TheReduction.Steps, User->AsStep)) {
           GoesOn = true;
-          IsOfOneTile |= !Before.contains(User);
+          // One shared variable may hold the tile's maximum and then the running one.
+          IsOfOneTile |= !Before.contains(User) || User->Id > Difference->Id;
         }
     if (GoesOn && (Mask || IsOfOneTile))
       return MaskedShift{Difference, Mask, IsOfOneTile || dependsOnData(*Mask)};

@@ -119,6 +119,8 @@ static void noteIdentifier(StringRef Word, StringRef Before, Outline &Result) {
   };
   if (const StringRef Header = headerDeclaring(Word); !Header.empty())
     Result.NeededHeaders.insert(Header);
+  if (Before == "thrust" && (Word == "pair" || Word == "make_pair"))
+    Result.NeededHeaders.insert("thrust/pair.h");
   Result.UsesSizedIntegers |= isSizedInteger(Word);
   Result.HasMain |= Word == "main";
   Result.DefinesTexture |= Word == "texture" && (Before == "struct" || Before == "class");

@@ -81,3 +81,19 @@ __device__ float under_its_mask(const float *logit, const char *allowed, int cou
   }
   return total;
 }
+
+__global__ void one_shared_variable(const float *logit, int tiles, float *out) {
+  __shared__ float top;
+  float before = -INFINITY, total = 0;
+  for (int t = 0; t < tiles; ++t, logit += 32) {
+    float own = logit[threadIdx.x];
+    for (int d = 16; d; d /= 2) own = fmaxf(own, __shfl_xor_sync(~0u, own, d));
+    top = own;
+    float tile = top, weight = expf(logit[threadIdx.x] - tile);
+    // CHECK: :[[@LINE-1]]:{{.*}} [masked-shift] (warning)
+    top = fmaxf(before, tile);
+    total = total * expf(before - top) + weight * expf(tile - top);
+    before = top;
+  }
+  *out = total;
+}
