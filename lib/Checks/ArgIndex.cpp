@@ -25,7 +25,10 @@ static bool ordersIndices(const Step &TheStep) {
 // An index that is only stored may be tested by whoever reads it.
 static void weighByUse(CheckContext &Context, Fault &Added) {
   const Node *Access = Context.TheReduction.Used.Subscript;
-  if (!Access && Context.TheReduction.Used.IndexTest)
+  // Zero may be a threshold, under which the sentinel says that nothing matched.
+  bool MayMeanNone = llvm::any_of(Context.TheReduction.Seeds,
+                                  [](const Seed &Start) { return Start.Kind == SeedKind::Zero; });
+  if (!Access && (Context.TheReduction.Used.IndexTest || MayMeanNone))
     Added.Found.Severity = Level::Note;
   if (!Access)
     return;

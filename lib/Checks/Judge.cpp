@@ -31,6 +31,11 @@ static Patch remedyFor(const Fault &TheFault, const CheckContext &Context, Fixer
          "only an index needs several steps to change");
   Patch Remedy = MovesIndex ? Fixes.indexSteps(TheFault.FaultySteps)
                             : Fixes.step(*TheFault.FaultySteps.front());
+  // A skipped NaN ties only with the identity, so even a seed that all numbers beat has to go.
+  for (const Seed &Start : Context.TheReduction.Seeds)
+    if (MovesIndex && !Context.Propagates && !Start.isFaulty() && standsForIdentity(Start.Kind) &&
+        Start.Kind != SeedKind::Identity)
+      Remedy.add(Fixes.seed(Start));
   if (llvm::any_of(TheFault.FaultySteps,
                    [&](const Step *Each) { return Context.letsNanWinAnew(*Each); }))
     Remedy.add(Fixes.limitTests());

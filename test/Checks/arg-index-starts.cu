@@ -82,3 +82,24 @@ __device__ int under_a_flag(const float *d, const int *name, int count) {
     if (d[k] < least) least = d[k], where = k, any = true;
   return any ? name[where] : 0;
 }
+
+__device__ int from_zero(const float *score, int count) {
+  float top = 0;
+  // CHECK: :[[@LINE-1]]:{{.*}} [wrong-seed] (note)
+  int where = -1;
+  // CHECK: :[[@LINE-1]]:{{.*}} [arg-index] (note)
+  for (int k = 0; k < count; ++k)
+    if (score[k] > top) top = score[k], where = k;
+  return where;
+}
+
+// RUN: %exits 1 %infimum fix --unsafe --diff --cuda-path=none --no-trials %s -- | FileCheck %s --check-prefix=FIXED
+__device__ int largest_magnitude(const float *y, int count) {
+  float size = -FLT_MAX;
+  // FIXED: +  float size = infimum::max_identity<float>();
+  int where = -1;
+  // CHECK: :[[@LINE-1]]:{{.*}} [arg-index] (warning)
+  for (int k = 0; k < count; ++k)
+    if (fabsf(y[k]) > size) size = fabsf(y[k]), where = k;
+  return where;
+}
