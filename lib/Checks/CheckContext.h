@@ -39,8 +39,6 @@ struct CheckContext {
     return Propagates && TheReduction.meetsNan(TheStep) &&
            ruleFollowedBy(TheStep, TheReduction) != NanPolicy::Propagate;
   }
-  /// "infimum::max_identity" or its opposite.
-  std::string identityName() const { return ("infimum::" + word() + "_identity").str(); }
   /// "max" or "min".
   llvm::StringRef word() const { return directionName(TheReduction.Dir); }
   /// " at pool.cu:12", or empty if \p Use is in none of the user's files.

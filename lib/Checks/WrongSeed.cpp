@@ -1,5 +1,6 @@
 // wrong-seed: a seed that finite data can lose to.
 #include "Checks/CheckContext.h"
+#include "Fixes/Fixer.h"
 
 namespace infimum {
 
@@ -33,7 +34,7 @@ static Reason doubtAbout(const CheckContext &Context, const Seed &Start) {
   if (Start.constant().Origin == ConstantOrigin::TruncatingInteger)
     return because(RuleId::TruncatingSeed);
   if (Context.TheReduction.IsList)
-    return because(RuleId::SortedList, Context.identityName());
+    return because(RuleId::SortedList, identityName(Context.TheReduction.Dir));
   bool IsLimit = isAtMostSmallest(Start.Value->Type, Start.constant().Value);
   if (Start.Kind == SeedKind::HandPicked || (Start.Kind == SeedKind::Smallest && !IsLimit))
     return because(RuleId::HandPickedSeed);
@@ -94,7 +95,7 @@ static void checkUnsetSeed(CheckContext &Context, const LooseStart &Start) {
       Check::WrongSeed, Start.At, Start.In,
       Context.TheReduction.noun() + " starts from a variable that was never set", {});
   Added.Found.Severity = Level::Error;
-  Added.Doubt = because(RuleId::UnsetSeed, Context.identityName());
+  Added.Doubt = because(RuleId::UnsetSeed, identityName(Context.TheReduction.Dir));
   Added.AdviceIfKept = "give it a first value that is large and finite";
   relate(Added.Found, Context.Code.place(*Context.TheReduction.Steps.front()), "read here");
 }
@@ -123,7 +124,7 @@ std::vector<Finding> checkLimits(const UnitFacts &Unit) {
                         ? "an infinity becomes '" + Each.Type + "' here, which is undefined"
                         : "this limit is 0: numeric_limits does not know " + Each.Type;
     demote(Found, because(RuleId::MisreadLimit,
-                          Each.IsUpper ? "infimum::min_identity" : "infimum::max_identity"));
+                          identityName(Each.IsUpper ? Direction::Min : Direction::Max)));
   }
   return Findings;
 }

@@ -28,6 +28,11 @@ struct Patch {
   void add(Patch Other);
 };
 
+/// "infimum::max_identity" or its opposite.
+inline std::string identityName(Direction Dir) {
+  return ("infimum::" + directionName(Dir) + "_identity").str();
+}
+
 /// What every fix of one reduction starts from.
 struct FixContext {
   const Reduction &TheReduction;

@@ -269,7 +269,7 @@ static Patch castSeed(const FixContext &Fix, const Node &Integer) {
 Patch fixSeed(const FixContext &Fix, const Seed &Start) {
   if (Start.constant().Origin == ConstantOrigin::TruncatingInteger)
     return castSeed(Fix, *Start.Value);
-  std::string Identity = ("infimum::" + directionName(Fix.TheReduction.Dir) + "_identity").str();
+  std::string Identity = identityName(Fix.TheReduction.Dir);
   if (isByteFill(Start.constant().Origin))
     return Patch::manual(RuleId::ByteFill, Identity);
   if (Start.Value->Source && isTensor(Start.Value->Source->getType()))

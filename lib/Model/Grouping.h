@@ -16,6 +16,8 @@ bool isStaging(const Node &Load);
 std::optional<SeedKind> seedKindAt(const Node &Value, const Step &TheStep);
 /// Whether a condition picks \p Value in place of what a step left in shared memory.
 bool padsPartialResults(const Node &Value);
+/// What the variable that \p Value is read from held before the loops that carry it.
+const Node *valueBeforeLoops(const Node *Value);
 /// Whether the first element replaces the accumulator of \p TheStep, whatever that holds.
 bool takesFirst(const Step &TheStep);
 /// The constants that a function returns in place of \p TheStep, if that takes in the result of a

@@ -1,4 +1,5 @@
 // Finds a range whose one end is tried only on the elements that the other end did not take.
+#include "Model/Grouping.h"
 #include "Model/Passes.h"
 
 namespace infimum {
@@ -37,10 +38,8 @@ static bool startApart(const Reduction &First, const Reduction &Second) {
 // Whether the accumulator holds a constant when the loop begins, and not the first element.
 static bool startsConstant(const Reduction &TheReduction, const Step &TheStep) {
   const Node *A = TheStep.Result->input(0);
-  const Node *Value = TheReduction.Results.contains(A) ? A : TheStep.Result->input(1);
-  while (Value->Kind == Op::Merge && Value->Home && Value->input(0)->Id < Value->Id)
-    Value = Value->input(0);
-  return constantOf(Value);
+  return constantOf(
+      valueBeforeLoops(TheReduction.Results.contains(A) ? A : TheStep.Result->input(1)));
 }
 
 // Another step may make up for the one that is skipped.

@@ -59,16 +59,18 @@ static bool isValueOfAbsentElement(const Node &Zero, const Step &TheStep) {
   });
 }
 
+const Node *valueBeforeLoops(const Node *Value) {
+  while (Value->Kind == Op::Merge && Value->Home && Value->Home->Where == Space::Register &&
+         !Value->Inputs.empty() && Value->input(0)->Id < Value->Id)
+    Value = Value->input(0);
+  return Value;
+}
+
 // Whether Value is what a variable holds, on every path, when the loop around TheStep begins.
 static bool isOnlyStart(const Node &Value, const Step &TheStep) {
   return llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
-    const Node *Head = Operand.From;
-    if (Head->Kind != Op::Merge)
-      return false;
-    while (Head->Kind == Op::Merge && Head->Home && Head->Home->Where == Space::Register &&
-           !Head->Inputs.empty() && Head->input(0)->Id < Head->Id)
-      Head = Head->input(0);
-    return Head == &Value && downstream(TheStep.Result, passesOn).contains(Operand.From);
+    return Operand.From->Kind == Op::Merge && valueBeforeLoops(Operand.From) == &Value &&
+           downstream(TheStep.Result, passesOn).contains(Operand.From);
   });
 }
 
@@ -108,9 +110,9 @@ bool takesFirst(const Step &TheStep) {
   auto IsOtherArm = [&](const Edge &Arm) {
     return Arm.When && Arm.From != TheStep.Result && !isFloatOrdering(Arm.When->Condition) &&
            Arm.When->Condition->Kind != Op::IsNan && !Arm.From->Value &&
-           !downstream(TheStep.Result, passesOn).contains(Arm.From) &&
            llvm::any_of(TheStep.Result->Inputs,
-                        [&](const Edge &Operand) { return sameValue(Operand.From, Arm.From); });
+                        [&](const Edge &Operand) { return sameValue(Operand.From, Arm.From); }) &&
+           !downstream(TheStep.Result, passesOn).contains(Arm.From);
   };
   return TheStep.TakesFirst || llvm::any_of(TheStep.Result->Users, [&](const Node *Join) {
            return Join->Kind == Op::Merge && !Join->Home && llvm::any_of(Join->Inputs, IsOtherArm);
