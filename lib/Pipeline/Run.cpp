@@ -15,6 +15,7 @@
 #include "Support/Cache.h"
 #include "Support/DataFiles.h"
 #include "Support/Hash.h"
+#include "Support/Packing.h"
 #include "Support/Workers.h"
 #include "clang/Basic/Version.h"
 #include "llvm/ADT/SmallVectorExtras.h"

@@ -11,6 +11,7 @@
 #include "Results/PlaceFields.h"
 #include "Rewrite/Fix.h"
 #include "Support/Cache.h"
+#include "Support/Packing.h"
 #include "Support/Workers.h"
 #include "Trial/Program.h"
 #include "Trial/Trials.h"

@@ -4,7 +4,6 @@
 #ifndef INFIMUM_SUPPORT_CODEC_H
 #define INFIMUM_SUPPORT_CODEC_H
 
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 #include <map>
 #include <set>
@@ -15,6 +14,10 @@ template <class First, class Second> void describe(std::pair<First, Second> &Pai
   Field("key", Pair.first);
   Field("value", Pair.second);
 }
+
+/// An item that can be filled in, and then inserted into a container.
+template <class T> typename T::value_type emptyItem(const T &) { return {}; }
+template <class K, class V> std::pair<K, V> emptyItem(const std::map<K, V> &) { return {}; }
 
 /// Turns data into JSON values and back.
 class Codec {
@@ -72,27 +75,8 @@ public:
   }
 
 private:
-  template <class T> static typename T::value_type emptyItem(const T &) { return {}; }
-  template <class K, class V> static std::pair<K, V> emptyItem(const std::map<K, V> &) {
-    return {};
-  }
-
   std::string Prefix;
 };
-
-/// \p Data as the text of a JSON document.
-template <class T> std::string toText(const T &Data) {
-  return llvm::formatv("{0}", Codec().encode(Data));
-}
-
-/// The inverse of toText(), or nothing if \p Text is damaged.
-template <class T> std::optional<T> fromText(llvm::StringRef Text) {
-  const std::optional<llvm::json::Value> Stored = llvm::expectedToOptional(llvm::json::parse(Text));
-  T Data;
-  if (!Stored || !Codec().decode(*Stored, Data))
-    return std::nullopt;
-  return Data;
-}
 
 } // namespace infimum
 
