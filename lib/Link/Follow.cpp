@@ -1,6 +1,7 @@
 #include "Link/Follow.h"
 #include "Link/Closure.h"
 #include "Link/HandedSeeds.h"
+#include "Link/Reconcile.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -25,17 +26,13 @@ bool shareHeader(Unit A, Unit B) {
 
 class Follower {
 public:
-  Follower(const RunResult &Result, Verdict Limit) : Result(Result) {
-    std::set<Place> Doubted;
+  /// Follows no watch on the places in \p Decided.
+  Follower(const RunResult &Result, const std::set<Place> &Decided) : Result(Result) {
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments) {
-        for (const Finding &Found : Judged.Findings) {
-          if (needsWatch(Found))
+        for (const Finding &Found : Judged.Findings)
+          if (needsWatch(Found) && !Decided.contains(Found.At))
             Fixed.insert(Found.At);
-          // The most cautious view of a place is the one that counts.
-          if (Limit == Verdict::Safe && Found.Safety > Limit && !Found.AwaitsTest)
-            Doubted.insert(Found.At);
-        }
         for (const std::string &Name : Judged.Summaries.Functions)
           Definers[Name].insert(&Each);
         for (const Effect &Row : Judged.Summaries.Effects) {
@@ -50,7 +47,6 @@ public:
         if (Judged.Summaries.HasMain)
           Programs.insert(&Each);
       }
-    std::erase_if(Fixed, [&](const Place &At) { return Doubted.contains(At); });
   }
 
   /// Every assessment other than the summaries, with its watches complete.
@@ -72,6 +68,33 @@ public:
     return All;
   }
 
+  /// The places about which no further file can change the answer: the fix is more doubtful than
+  /// \p Limit already, or the finding is a neighbour's and will not be reported.
+  std::set<Place> decided(Verdict Limit) {
+    gatherDigests(followAll());
+    std::multimap<Place, const Finding *> Reported;
+    std::set<Place> Doubted;
+    for (const UnitResult &Each : Result.Units)
+      for (const Assessment &Judged : Each.Assessments)
+        for (const Finding &Found : Judged.Findings) {
+          Reported.emplace(Found.At, &Found);
+          if (Limit == Verdict::Safe && Found.Safety > Limit && !Found.AwaitsTest)
+            Doubted.insert(Found.At);
+        }
+    for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
+      for (const Assessment &Judged : Each.Assessments)
+        for (const Watch &Watched : Judged.Watched)
+          for (const auto &[At, Found] : make_range(Reported.equal_range(Watched.At)))
+            if (Fixed.contains(At) && hasLastingObjection(Watched, *Found, Limit))
+              Doubted.insert(At);
+    for (const auto &[At, Found] : Reported)
+      if (Found->AwaitsTest)
+        Doubted.erase(At);
+    copy_if(Fixed, std::inserter(Doubted, Doubted.end()),
+            [&](const Place &At) { return !Reported.contains(At); });
+    return Doubted;
+  }
+
   /// The ports that a changed value goes through, and those of functions that may make a NaN for a
   /// step with a fix.
   std::set<std::pair<std::string, Port>> ports() {
@@ -84,6 +107,15 @@ public:
   }
 
 private:
+  bool hasLastingObjection(const Watch &Watched, const Finding &Found, Verdict Limit) const {
+    return any_of(Stages.at({&Watched.IfChanged, {}}).Found->Objections, [&](const auto &Harm) {
+      // Reading another file may answer these two.
+      return Harm.Rule != RuleId::Unfollowed && Harm.Rule != RuleId::UnreadFile &&
+             !Harm.canBeMended() && Harm.reason().verdict() > Limit &&
+             concerns(Harm, Watched, Found);
+    });
+  }
+
   ArrayRef<std::pair<Unit, const Effect *>> rowsOf(const Port &Edge) const {
     const auto Found = Effects.find(Edge.Name);
     if (Found == Effects.end())
@@ -283,11 +315,11 @@ private:
 
 std::vector<Assessment> followWatches(const RunResult &Result) {
   const TimeTraceScope Timed("Follow");
-  return Follower(Result, Verdict::Unsafe).complete();
+  return Follower(Result, {}).complete();
 }
 
 std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result, Verdict Limit) {
-  return Follower(Result, Limit).ports();
+  return Follower(Result, Follower(Result, {}).decided(Limit)).ports();
 }
 
 } // namespace infimum

@@ -15,7 +15,7 @@ namespace infimum {
 std::vector<Assessment> followWatches(const RunResult &Result);
 
 /// The ports that those watches lead through and that other files can name, each with its unit.
-/// It leaves out the fixes that are already more doubtful than \p Limit.
+/// It leaves out the fixes that are already more doubtful than \p Limit, and a neighbour's own.
 std::set<std::pair<std::string, Port>> portsInUse(const RunResult &Result, Verdict Limit);
 
 } // namespace infimum

@@ -98,24 +98,6 @@ void withdrawOverlaps(std::vector<Finding> &Findings) {
     }
 }
 
-// A step that is made to skip NaN harms only the tests that catch one today.
-bool concerns(const Objection &Harm, const Watch &Watched, const Finding &Found) {
-  if (!Watched.IsOfNan)
-    return true;
-  if (Found.NewNanRule == NanPolicy::Auto || llvm::is_contained(Watched.Excused, Harm.Rule))
-    return false;
-  if (Harm.Rule == RuleId::SignOfZero || Harm.Rule == RuleId::TestedSeed)
-    return true;
-  if (Found.NewNanRule == Watched.Allows)
-    return false;
-  if (llvm::is_contained({RuleId::HiddenCode, RuleId::ReadByOtherBuild, RuleId::Unfollowed,
-                          RuleId::UnreadFile, RuleId::OverBudget},
-                         Harm.Rule))
-    return true;
-  return (Harm.Rule == RuleId::NanCaught || Harm.Rule == RuleId::NanTest) ==
-         (Found.NewNanRule == NanPolicy::Ignore);
-}
-
 void applyWatches(std::vector<Finding> &Findings, const std::map<Spot, std::set<Watch>> &Watches,
                   const ReconcileOptions &Options, Groups &Together) {
   std::map<Place, const Finding *> Propagating;
@@ -213,6 +195,24 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
 }
 
 } // namespace
+
+// A step that is made to skip NaN harms only the tests that catch one today.
+bool concerns(const Objection &Harm, const Watch &Watched, const Finding &Found) {
+  if (!Watched.IsOfNan)
+    return true;
+  if (Found.NewNanRule == NanPolicy::Auto || llvm::is_contained(Watched.Excused, Harm.Rule))
+    return false;
+  if (Harm.Rule == RuleId::SignOfZero || Harm.Rule == RuleId::TestedSeed)
+    return true;
+  if (Found.NewNanRule == Watched.Allows)
+    return false;
+  if (llvm::is_contained({RuleId::HiddenCode, RuleId::ReadByOtherBuild, RuleId::Unfollowed,
+                          RuleId::UnreadFile, RuleId::OverBudget},
+                         Harm.Rule))
+    return true;
+  return (Harm.Rule == RuleId::NanCaught || Harm.Rule == RuleId::NanTest) ==
+         (Found.NewNanRule == NanPolicy::Ignore);
+}
 
 Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions &Options) {
   std::set<Spot> Reached;

@@ -26,6 +26,9 @@ struct Outcome {
   unsigned Suppressed = 0;
 };
 
+/// Whether \p Harm, which \p Watched leads to, counts against the fix of \p Found.
+bool concerns(const Objection &Harm, const Watch &Watched, const Finding &Found);
+
 /// The result does not depend on the order of \p Assessments, or on repeats among them.
 Outcome reconcile(llvm::ArrayRef<Assessment> Assessments, const ReconcileOptions &Options);
 
