@@ -24,7 +24,7 @@ std::vector<Exit> exitsOfMadeNan(const Graph &Flow, const Terrain &Land) {
   for (size_t Next = 0; Next < Origins.size(); ++Next) {
     const auto [Value, Origin] = *(Origins.begin() + Next);
     for (const Cell *Holder : Value->Holders)
-      for (const Border &Way : Land.Borders.lookup(Holder))
+      for (const Border &Way : Land.GroupOf.at(Holder)->Borders)
         if (Way.To)
           Leaving.try_emplace(*Way.To, Origin);
     for (const Node *User : Value->Users)

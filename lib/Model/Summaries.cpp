@@ -161,10 +161,21 @@ private:
         Entered[functionPort(Call.Function, PortKind::Into, 0).Name] = Call.Function;
         ByParameter[Call.Function];
       }
+    // In a large structure every field can lead to every other, which is quadratic.
+    constexpr size_t MostExits = 20'000;
+    size_t Exits = 0;
+    auto Follow = [&](const Port &From, llvm::ArrayRef<const Cell *> Cells, Change What) {
+      if (Exits > MostExits)
+        return Consequences{
+            Land.Entry, {{RuleId::OverBudget, Code.place(Entry.Flow->Entry->getLocation())}}, {}};
+      Consequences Then = followInput(Land, Cells, From, What);
+      Exits += Then.Exits.size();
+      return Then;
+    };
     for (const auto &[From, Cells] : Inputs) {
       std::map<Consequences, ChangeSet> Outcomes;
       for (Change What : AllChanges)
-        if (Consequences Then = followInput(Land, Cells, *From, What); !Then.empty()) {
+        if (Consequences Then = Follow(*From, Cells, What); !Then.empty()) {
           for (Exit &Each : Then.Exits)
             if (Each.What == What)
               Each = {Each.Through, {}, Each.At, /*IsAsItCame=*/true};

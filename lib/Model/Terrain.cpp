@@ -17,7 +17,8 @@ NodeSet testsOfSteps(const Graph &Flow) {
   return upstream(Conditions, isLogicalNode);
 }
 
-static void addBorders(const Graph &Flow, DroppedCode &Dropped, Terrain &Into) {
+static auto ownBorders(const Graph &Flow, DroppedCode &Dropped) {
+  llvm::DenseMap<const Cell *, llvm::SmallVector<Border, 1>> Borders;
   std::set<std::tuple<const Cell *, const Port *, bool, const void *>> Added;
   auto Add = [&](Cell *Object, Border Way) {
     if (Object && Added
@@ -26,7 +27,7 @@ static void addBorders(const Graph &Flow, DroppedCode &Dropped, Terrain &Into) {
                       .second)
       for (const Cell *Part : reachableFrom(Object))
         if (mayHoldFloat(*Part))
-          Into.Borders[Part].push_back(Way);
+          Borders[Part].push_back(Way);
   };
   for (const Handover &Each : Flow.Handovers)
     Add(Each.Object, {Each.To, Each.Site, nullptr, Each.Lasting, Each.IsHidden});
@@ -61,7 +62,8 @@ static void addBorders(const Graph &Flow, DroppedCode &Dropped, Terrain &Into) {
         Add(Call.Variables.lookup(Parameter).Object, {.Site = Call.Site, .Call = &Call});
   for (const Cell &Each : Flow.Cells)
     for (const Port *Outlet : Each.Outlets)
-      Into.Borders[&Each].push_back({Outlet});
+      Borders[&Each].push_back({Outlet});
+  return Borders;
 }
 
 Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Callers CalledBy,
@@ -89,16 +91,19 @@ Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Caller
   for (const Node &Each : Flow.Nodes)
     if (Each.Home && (Each.Kind == Op::Load || Each.Kind == Op::Data))
       Readers[Each.Home].push_back(&Each);
-  addBorders(Flow, Dropped, *this);
-  const auto Own = Borders;
+  auto Own = ownBorders(Flow, Dropped);
   for (const Cell &Each : Flow.Cells) {
+    if (GroupOf.contains(&Each))
+      continue;
     llvm::SmallSetVector<const Cell *, 4> Same;
     Same.insert(&Each);
     for (size_t I = 0; I < Same.size(); ++I)
       Same.insert_range(Same[I]->Aliases);
-    for (const Cell *Other : llvm::drop_begin(Same)) {
-      llvm::append_range(AliasReaders[&Each], Readers.lookup(Other));
-      llvm::append_range(Borders[&Each], Own.lookup(Other));
+    AliasGroup &Group = Groups.emplace_back();
+    for (const Cell *Member : Same) {
+      GroupOf[Member] = &Group;
+      llvm::append_range(Group.Readers, Readers.lookup(Member));
+      llvm::append_range(Group.Borders, Own[Member]);
     }
   }
 }

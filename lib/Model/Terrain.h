@@ -8,6 +8,7 @@
 #include "Model/Reduction.h"
 #include "Model/SourceMap.h"
 #include "llvm/ADT/MapVector.h"
+#include <deque>
 
 namespace infimum {
 
@@ -27,6 +28,12 @@ struct Border {
   const Frame *Call = nullptr; ///< The border is there if another build calls another function.
 };
 
+/// Cells that may be the same memory.
+struct AliasGroup {
+  llvm::SmallVector<const Node *, 2> Readers;
+  llvm::SmallVector<Border, 1> Borders;
+};
+
 /// How an entry point is reached.
 enum class Callers : std::uint8_t {
   None,    ///< It is main(), or nothing outside its unit can call it.
@@ -43,9 +50,9 @@ struct Terrain {
   Callers CalledBy;
   std::string Entry;
   std::optional<Place> CutShort;
-  /// The nodes that take a value from each cell or from its aliases.
-  llvm::DenseMap<const Cell *, llvm::SmallVector<const Node *, 2>> Readers, AliasReaders;
-  llvm::DenseMap<const Cell *, llvm::SmallVector<Border, 1>> Borders;
+  /// The nodes that take a value from each cell.
+  llvm::DenseMap<const Cell *, llvm::SmallVector<const Node *, 2>> Readers;
+  llvm::DenseMap<const Cell *, const AliasGroup *> GroupOf; ///< Every cell has one.
   NodeSet StepTests;
   NodeSet LoopTests;
   NodeSet CountedLoopTests; ///< Those of the loops that also test an integer.
@@ -56,6 +63,7 @@ struct Terrain {
 
 private:
   llvm::DenseSet<const Node *> Comparisons;
+  std::deque<AliasGroup> Groups;
 };
 
 /// The conditions of all steps and of their payloads, with the tests that they are made of.

@@ -26,13 +26,12 @@ void Walk::reach(const Node &Value, Changed State) {
   Pending.push_back(&Value);
 }
 
-void Walk::enter(const Cell &Input, const Port &From, Change What) {
-  for (const auto *Readers : {&Land.Readers, &Land.AliasReaders})
-    for (const Node *Reader : Readers->lookup(&Input))
-      if (Reader->Type != NumberType::Integer)
-        reach(*Reader, arriving(isFloating(Reader->Type) ? Reader->Type : NumberType::Float, What));
+void Walk::enter(const AliasGroup &Input, const Port &From, Change What) {
+  for (const Node *Reader : Input.Readers)
+    if (Reader->Type != NumberType::Integer)
+      reach(*Reader, arriving(isFloating(Reader->Type) ? Reader->Type : NumberType::Float, What));
   // Memory can be handed on without being read. That it goes back where it came from is no news.
-  for (const Border &Way : Land.Borders.lookup(&Input))
+  for (const Border &Way : Input.Borders)
     if (!Way.To || Way.Site ||
         (Way.To->Kind != PortKind::Field && From.Kind != PortKind::Field &&
          (Way.To->Name != From.Name || Way.To->Slot != From.Slot)))
@@ -72,13 +71,16 @@ void Walk::cross(const Border &Way, Change What) {
 
 void Walk::visit(const Node &Value, const Changed &State) {
   for (const Cell *Holder : Value.Holders) {
-    if (auto Found = Land.Borders.find(Holder); Found != Land.Borders.end())
-      for (const Border &Way : Found->second)
-        if (Way.Lasting)
-          for (Change What : leaving(Value, Holder, State))
-            cross(Way, What);
-    for (const Node *Reader : Land.AliasReaders.lookup(Holder))
-      reach(*Reader, State);
+    const AliasGroup &Group = *Land.GroupOf.at(Holder);
+    if (!Group.Borders.empty())
+      for (Change What : leaving(Value, Holder, State))
+        if (Left.emplace(&Group, What).second)
+          for (const Border &Way : Group.Borders)
+            if (Way.Lasting)
+              cross(Way, What);
+    for (const Node *Reader : Group.Readers)
+      if (Reader->Home != Holder)
+        reach(*Reader, State);
   }
   for (const Node *User : Value.Users) {
     if (User->Kind == Op::Hidden) {
@@ -123,8 +125,10 @@ llvm::SmallVector<Range, 2> Walk::operands(const Node &From, const Node &User, c
 Consequences followInput(const Terrain &Land, llvm::ArrayRef<const Cell *> Inputs, const Port &From,
                          Change What) {
   std::unique_ptr<Walk> Walker = isToNan(What) ? nanWalk(Land) : infinityWalk(Land);
+  llvm::SmallPtrSet<const AliasGroup *, 4> Entered;
   for (const Cell *Each : Inputs)
-    Walker->enter(*Each, From, What);
+    if (const AliasGroup *Group = Land.GroupOf.at(Each); Entered.insert(Group).second)
+      Walker->enter(*Group, From, What);
   return Walker->finish();
 }
 

@@ -42,7 +42,7 @@ public:
 
   void reach(const Node &Value, Changed State);
   /// Starts from what \p Input holds on entry, which came through \p From.
-  void enter(const Cell &Input, const Port &From, Change What);
+  void enter(const AliasGroup &Input, const Port &From, Change What);
   Consequences finish();
 
   Place Origin; ///< Of the code that the fix edits, if it is in this entry point.
@@ -78,6 +78,7 @@ private:
   std::set<Objection> Objections;
   std::set<Exit> Exits;
   std::set<std::tuple<const Port *, const void *, Change>> Crossed;
+  std::set<std::pair<const AliasGroup *, Change>> Left; ///< All their borders are crossed.
 };
 
 // WalkInfinity.cpp and WalkNan.cpp.
