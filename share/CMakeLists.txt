@@ -73,6 +73,19 @@ infimum_alias_headers(common/libcudacxx.h cuda/cuda
   std/optional std/tuple std/type_traits std/utility)
 infimum_alias_headers(common/cuda_atomic.h cuda/cuda atomic std/atomic)
 
+# These go before an installed toolkit, whose own template libraries take seconds to parse.
+foreach(pattern libraries/cub/* libraries/thrust/* cuda/cuda/* cuda/cooperative_groups.h
+    cuda/cooperative_groups/*)
+  file(GLOB_RECURSE headers RELATIVE ${data}/headers ${data}/headers/${pattern})
+  foreach(header ${headers})
+    string(REGEX MATCH "/(.*)" name ${header})
+    infimum_alias_headers(${header} shortcuts ${CMAKE_MATCH_1})
+  endforeach()
+endforeach()
+infimum_alias_headers(common/cub/version.h shortcuts cub/version.cuh)
+infimum_alias_headers(common/thrust/version.h shortcuts thrust/version.h)
+infimum_alias_headers(common/versions.h shortcuts cuda/version)
+
 include(TorchHeaders.cmake)
 
 install(DIRECTORY ${clang_headers}/ DESTINATION share/infimum/clang/include)

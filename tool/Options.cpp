@@ -189,6 +189,11 @@ constexpr Option Table[] = {
        Into.Running.UseCache = false;
        return Error::success();
      }},
+    {"--no-shortcuts", "", Running, "Parse each file with exactly the headers that it includes",
+     [](Options &Into, StringRef) -> Error {
+       Into.Running.TakeShortcuts = false;
+       return Error::success();
+     }},
     {"--time-trace", "FILE", Running, "Write where the time went, for a trace viewer",
      setOutput<&Options::TimeTrace>},
     {"--shard", "I/N", Sharding, "Do part I of N, and print a result for 'merge'", setShard},

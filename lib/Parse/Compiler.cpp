@@ -1,12 +1,14 @@
 #include "Parse/Compiler.h"
 #include "Parse/Dialect.h"
 #include "Parse/KernelVariants.h"
+#include "Parse/Suspicion.h"
 #include "Parse/UnknownNames.h"
 #include "Project/FileKind.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Frontend/ChainedDiagnosticConsumer.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -29,8 +31,8 @@ const std::string &generatedDir() {
 /// end.
 class WatchedFiles : public vfs::ProxyFileSystem {
 public:
-  WatchedFiles(const Command &Compile, const ParseSetup &Setup, std::set<std::string> &Lookups)
-      : ProxyFileSystem(vfs::getRealFileSystem()), Setup(Setup), Lookups(Lookups) {
+  WatchedFiles(const Command &Compile, const ParseSetup &Setup, Lookups &Looked)
+      : ProxyFileSystem(vfs::getRealFileSystem()), Setup(Setup), Looked(Looked) {
     for (const auto &[Path, Text] : Setup.Overlay)
       Memory.addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text));
     for (const auto &[Name, Text] : Compile.Generated)
@@ -40,12 +42,15 @@ public:
   llvm::ErrorOr<vfs::Status> status(const Twine &Path) override {
     if (Path.str().starts_with(generatedDir()))
       return Memory.status(Path);
-    Lookups.insert(Path.str());
     llvm::ErrorOr<vfs::Status> Found = ProxyFileSystem::status(Path);
+    Looked.note(Path.str(), Found);
     if (Setup.Overlay.empty() || (Found && Found->isDirectory()))
       return Found;
     const llvm::ErrorOr<vfs::Status> Replaced = Memory.status(realPath(Path.str()));
-    return Replaced ? vfs::Status::copyWithNewName(*Replaced, Path) : Found;
+    if (!Replaced)
+      return Found;
+    Looked.noteUnsettled(Path.str());
+    return vfs::Status::copyWithNewName(*Replaced, Path);
   }
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const Twine &Path) override {
@@ -61,12 +66,15 @@ public:
     if (!Setup.Overlay.empty())
       if (auto Replaced = Memory.openFileForRead(realPath(Path.str())))
         return vfs::File::getWithPath(std::move(Replaced), Path);
-    return ProxyFileSystem::openFileForRead(Path);
+    auto Opened = ProxyFileSystem::openFileForRead(Path);
+    if (!Opened && !Found->isDirectory())
+      Looked.noteUnsettled(Path.str());
+    return Opened;
   }
 
 private:
   const ParseSetup &Setup;
-  std::set<std::string> &Lookups;
+  Lookups &Looked;
   vfs::InMemoryFileSystem Memory;
 };
 
@@ -113,8 +121,12 @@ llvm::Expected<std::unique_ptr<Compiler>> Compiler::create(const Command &Compil
   Clang.getPreprocessorOpts().DisablePCHOrModuleValidation = DisableValidationForModuleKind::All;
   Clang.getPreprocessorOpts().AllowPCHWithCompilerErrors = true;
   Clang.setVirtualFileSystem(
-      llvm::makeIntrusiveRefCnt<WatchedFiles>(Compile, Setup, Result->Lookups));
-  Clang.createDiagnostics(observeDiagnostics(Result->Seen).release());
+      llvm::makeIntrusiveRefCnt<WatchedFiles>(Compile, Setup, Result->Looked));
+  std::unique_ptr<DiagnosticConsumer> Errors = observeDiagnostics(Result->Seen);
+  if (Compile.IsQuick)
+    Errors = std::make_unique<ChainedDiagnosticConsumer>(
+        std::move(Errors), suspectErrors(Compile.Quick, Result->Seen));
+  Clang.createDiagnostics(Errors.release());
   Clang.getDiagnostics().setFatalsAsError(true);
   return Result;
 }
@@ -125,6 +137,8 @@ llvm::Error Compiler::run(FrontendAction &Action) {
     return llvm::createStringError("Clang could not start on it");
   Preprocessor &PP = Instance->getPreprocessor();
   PP.addPPCallbacks(observePreprocessor(PP, Compile.Root, Seen));
+  if (Compile.IsQuick)
+    PP.addPPCallbacks(suspectIncludes(Compile.Quick, Seen));
   // No flag puts a folder last without making its headers system headers.
   for (const std::string &Path : Compile.GuessedDirs)
     if (const OptionalDirectoryEntryRef Dir = PP.getFileManager().getOptionalDirectoryRef(Path))

@@ -7,6 +7,7 @@
 #include "Parse/Observer.h"
 #include "Parse/StepTests.h"
 #include "Project/Command.h"
+#include "Support/Cache.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 
@@ -35,7 +36,7 @@ public:
   /// What has been recorded so far.
   Observations &seen() { return Seen; }
   /// Every path that Clang has looked for, found or not.
-  const std::set<std::string> &lookups() const { return Lookups; }
+  const Lookups &lookups() const { return Looked; }
 
 private:
   Compiler(const Command &Compile, StepTests Steps) : Compile(Compile), Steps(Steps) {}
@@ -43,7 +44,7 @@ private:
   const Command &Compile;
   StepTests Steps;
   Observations Seen;
-  std::set<std::string> Lookups;
+  Lookups Looked;
   std::unique_ptr<clang::CompilerInstance> Instance;
 };
 

@@ -9,6 +9,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
@@ -150,6 +151,7 @@ static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &Devi
   bool Found = false;
   bool InDirective = false;
   StringRef Directive;
+  StringRef Macro;
   unsigned Position = 0;
   forEachToken(Text, Begin, [&](const Token &Each, StringRef Word) {
     if (Word.begin() >= Text.begin() + End)
@@ -160,10 +162,13 @@ static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &Devi
     }
     if (++Position == 2)
       Directive = Word;
-    if (InDirective)
-      Found = Position > 2 && Directive == "define" && Steps.InToken(Word);
-    else
+    if (Position == 3)
+      Macro = Word;
+    if (!InDirective)
       Found = !OnDevice || Steps.InToken(Word);
+    else if (Position > 3 && Directive == "define")
+      // Whatever its name, a macro that stands for a count is no seed.
+      Found = Steps.InToken(Word) || (Steps.InToken(Macro) && !llvm::all_of(Word, llvm::isDigit));
     return !Found;
   });
   return Found;

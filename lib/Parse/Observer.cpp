@@ -22,6 +22,9 @@ void Observations::merge(const Observations &Other) {
   SkippedGpuCode.insert(Other.SkippedGpuCode.begin(), Other.SkippedGpuCode.end());
   for (const auto &[File, Offsets] : Other.Damage)
     Damage[File].insert(Offsets.begin(), Offsets.end());
+  MissedAnyHeader |= Other.MissedAnyHeader;
+  ReadStandIns |= Other.ReadStandIns;
+  Misled |= Other.Misled;
 }
 
 bool isRuntimeHeader(StringRef Path, StringRef Text) {

@@ -35,6 +35,10 @@ struct Observations {
   /// The offsets, by file, of code that has no error of its own but depends on one.
   std::map<std::string, std::set<unsigned>> Damage;
 
+  bool MissedAnyHeader = false; ///< In a system header too.
+  bool ReadStandIns = false;    ///< A shortcut put one in the place of an installed header.
+  bool Misled = false;          ///< A shortcut may have changed the meaning, so the rest is void.
+
   /// Adds what another parse saw.
   void merge(const Observations &Other);
 };

@@ -2,6 +2,7 @@
 #include "Parse/Compiler.h"
 #include "Parse/HostSide.h"
 #include "Parse/Preamble.h"
+#include "Parse/Suspicion.h"
 #include "Parse/Unjudged.h"
 #include "Support/Cache.h"
 #include "clang/AST/ASTConsumer.h"
@@ -19,23 +20,27 @@ using Callback = llvm::function_ref<void(ASTContext &)>;
 
 class ParseAction : public ASTFrontendAction {
 public:
-  ParseAction(TranslationUnitKind Kind, Callback Done) : Kind(Kind), Done(Done) {}
+  ParseAction(TranslationUnitKind Kind, const Observations &Seen, Callback Done)
+      : Kind(Kind), Seen(Seen), Done(Done) {}
 
   TranslationUnitKind getTranslationUnitKind() override { return Kind; }
 
 private:
   struct Consumer : ASTConsumer {
-    explicit Consumer(Callback Done) : Done(Done) {}
+    Consumer(const Observations &Seen, Callback Done) : Seen(Seen), Done(Done) {}
+    bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.Misled; }
     bool shouldSkipFunctionBody(Decl *D) override { return isBodyNeedless(*D); }
     void HandleTranslationUnit(ASTContext &Context) override { Done(Context); }
+    const Observations &Seen;
     Callback Done;
   };
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &, StringRef) override {
-    return std::make_unique<Consumer>(Done);
+    return std::make_unique<Consumer>(Seen, Done);
   }
 
   TranslationUnitKind Kind;
+  const Observations &Seen;
   Callback Done;
 };
 
@@ -61,6 +66,12 @@ static std::vector<Decl *> userDecls(CompilerInstance &Clang, const Preamble &Ch
 static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preamble &Chain,
                              const ParseSetup &Setup, Cache &Store, Parsed &Result,
                              CompilerVisitor Visit) {
+  const bool IsFirstSide = Result.Manifests.empty();
+  llvm::append_range(Result.Manifests, Chain.Manifests);
+  if (Chain.Seen.Misled) {
+    Result.Seen.Misled = true;
+    return llvm::Error::success();
+  }
   auto Created = Compiler::create(Compile, ForSide, Setup);
   if (!Created)
     return Created.takeError();
@@ -74,19 +85,19 @@ static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preambl
     Context.setTraversalScope(userDecls(Clang, Chain, Store));
     if (!Setup.KeepsLibraryBodies)
       observeDamage(Context, Run.seen());
-    Visit(Clang, errorLocations(Run.seen(), Clang.getSourceManager()));
+    suspectDamage(Run.seen());
+    if (!Run.seen().Misled)
+      Visit(Clang, errorLocations(Run.seen(), Clang.getSourceManager()));
   };
   // At the end of a prefix, Clang leaves the pending instantiations undone.
-  ParseAction Action(Setup.KeepsLibraryBodies ? TU_Prefix : TU_Complete, Done);
+  ParseAction Action(Setup.KeepsLibraryBodies ? TU_Prefix : TU_Complete, Run.seen(), Done);
   if (llvm::Error Failure = Run.run(Action))
     return Failure;
 
   // Code is compiled out only if the device lacks it.
-  if (!Result.Manifests.empty())
+  if (!IsFirstSide)
     Run.seen().SkippedGpuCode.clear();
   Result.Seen.merge(Run.seen());
-  for (const Layer &Part : Chain.Layers)
-    Result.Manifests.push_back(Part.Manifest);
   Result.Manifests.push_back(Store.writeManifest(Run.lookups(), Run.seen().Inputs));
   return llvm::Error::success();
 }
@@ -123,10 +134,22 @@ llvm::Expected<Parsed> parseForTrials(const Command &Compile, ArrayRef<size_t> L
   const llvm::TimeTraceScope Timed("Parse for trials");
   Setup.KeepsLibraryBodies = true;
   const Side ForSide = firstSide(Compile);
-  const Preamble Chain =
-      Layers.empty() ? Preamble() : obtainPreamble(Compile, ForSide, Layers, Setup, Store);
   Parsed Result;
-  if (llvm::Error Failure = parseSide(Compile, ForSide, Chain, Setup, Store, Result, Visit))
+  const auto Attempt = [&](const Command &Chosen, ArrayRef<size_t> Lengths) {
+    const Preamble Chain =
+        Lengths.empty() ? Preamble() : obtainPreamble(Chosen, ForSide, Lengths, Setup, Store);
+    return parseSide(Chosen, ForSide, Chain, Setup, Store, Result, Visit);
+  };
+  if (llvm::Error Failure = Attempt(Compile, Layers))
+    return Failure;
+  if (!Result.Seen.Misled)
+    return Result;
+  // The only shortcuts of a trial are its bundles.
+  Command Exact = Compile;
+  Exact.IsQuick = false;
+  Exact.Prefix.clear();
+  Result.Seen = {};
+  if (llvm::Error Failure = Attempt(Exact, Layers.take_front()))
     return Failure;
   return Result;
 }

@@ -32,7 +32,8 @@ struct Parsed {
 };
 
 /// Parses \p Compile for the device, and for the host if that can differ, and calls \p Visit for
-/// each. \p Layers are the prefixes to precompile; with none, nothing precompiled is used.
+/// each. \p Layers are the prefixes to precompile; with none, nothing precompiled is used. It ends
+/// early if a shortcut has misled it.
 llvm::Expected<Parsed> parse(const Command &Compile, llvm::ArrayRef<size_t> Layers,
                              const ParseSetup &Setup, Cache &Store, AstVisitor Visit);
 
@@ -41,7 +42,8 @@ using CompilerVisitor =
     llvm::function_ref<void(clang::CompilerInstance &, llvm::ArrayRef<clang::SourceLocation>)>;
 
 /// Parses \p Compile, which is from forTrials(), for the device alone. Libraries keep their bodies,
-/// and no template's body is instantiated before \p Visit asks for it.
+/// and no template's body is instantiated before \p Visit asks for it. If a shortcut misleads it,
+/// it starts again without.
 llvm::Expected<Parsed> parseForTrials(const Command &Compile, llvm::ArrayRef<size_t> Layers,
                                       ParseSetup Setup, Cache &Store, CompilerVisitor Visit);
 

@@ -1,16 +1,19 @@
 #include "Parse/Preamble.h"
 #include "Parse/Compiler.h"
+#include "Parse/Replay.h"
 #include "Results/PlaceFields.h"
 #include "Support/Cache.h"
-#include "Support/Conditionals.h"
 #include "Support/DataFiles.h"
 #include "Support/Packing.h"
+#include "Support/Paths.h"
 #include "clang/Basic/Version.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Serialization/ASTWriter.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/TimeProfiler.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include <cassert>
 
 using namespace clang;
@@ -24,7 +27,6 @@ void describe(CompileError &Error, auto &&Field) {
 
 void describe(Layer &Part, auto &&Field) {
   Field("blob", Part.Blob);
-  Field("manifest", Part.Manifest);
   Field("decls", Part.UserDecls);
 }
 
@@ -34,42 +36,56 @@ void describe(Preamble &Chain, auto &&Field) {
   Field("errors", Chain.Seen.Errors);
   Field("missing", Chain.Seen.MissingHeaders);
   Field("skipped", Chain.Seen.SkippedGpuCode);
+  Field("missedAny", Chain.Seen.MissedAnyHeader);
+  Field("readStandIns", Chain.Seen.ReadStandIns);
+  Field("misled", Chain.Seen.Misled);
+  Field("manifests", Chain.Manifests);
+  Field("unfound", Chain.Unfound);
 }
 
-/// Whether the first \p Length directives depend on the user's folders. If not, other projects
-/// share them.
-static bool readsUserCode(const Command &Compile, size_t Length) {
-  const auto IsForced = [](StringRef Flag) { return Flag.starts_with("--include="); };
-  return (Length > 0 && llvm::any_of(Compile.UserFlags, IsForced)) ||
-         llvm::any_of(ArrayRef(Compile.Prefix).take_front(Length), [](const PrefixDirective &Line) {
-           return Line.Kind == PrefixKind::UserInclude ||
-                  llvm::is_contained(Line.Macros, "__has_include");
-         });
+static size_t bundlesIn(const Command &Compile) {
+  return Compile.IsQuick ? Compile.Quick.Bundles.size() : 0;
 }
 
-/// The key of each prefix of \p Compile, by length.
-static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide) {
+/// Whether \p Flag, which is one of the UserFlags, has an effect on the toolkit and the bundles.
+static bool namesFolder(StringRef Flag) { return !Flag.starts_with("--"); }
+
+size_t lengthBeforeUserCode(const Command &Compile) {
+  if (!llvm::all_of(Compile.UserFlags, namesFolder))
+    return bundlesIn(Compile);
+  return llvm::find_if(
+             Compile.Prefix,
+             [](const PrefixDirective &Line) { return Line.Kind == PrefixKind::UserInclude; }) -
+         Compile.Prefix.begin();
+}
+
+/// The key of each prefix of \p Compile, by length. Each file has guesses of its own, so the first
+/// \p Unguessed keys leave them out, and their layers are made without them.
+static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide, size_t Unguessed) {
+  const auto Folders = llvm::filter_to_vector(Compile.UserFlags, namesFolder);
+  const std::string Guesses = cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs),
+                                        toText(Compile.Generated), Compile.Root});
   std::vector<std::string> Keys = {
-      cacheKey({"layer 5", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
+      cacheKey({"layer 6", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
                 llvm::sys::Process::GetEnv("CPATH").value_or(""),
                 llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
-                ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags)})};
-  const std::string User = cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs),
-                                     toText(Compile.Generated), Compile.Root});
+                ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags),
+                toText(Compile.IsQuick), cacheKey(Folders), Folders.empty() ? "" : Compile.Root,
+                Unguessed == 0 ? Guesses : ""})};
   for (const PrefixDirective &Line : Compile.Prefix)
-    Keys.push_back(cacheKey(
-        {Keys.back(), Line.Text, Line.Unguarded, readsUserCode(Compile, Keys.size()) ? User : ""}));
+    Keys.push_back(cacheKey({Keys.back(), Line.Text, Keys.size() < Unguessed ? "" : Guesses}));
   return Keys;
 }
 
-std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands, bool ForNextRun) {
+std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands, Foresight Later) {
   // What a layer must save, in milliseconds, to pay for writing it and for a longer chain.
   constexpr unsigned MinSaving = 400;
   constexpr unsigned MinCost = 20;
   std::vector<std::vector<std::string>> Keys;
   llvm::StringMap<unsigned> Users;
   for (const Command *Compile : Commands)
-    for (const std::string &Key : Keys.emplace_back(prefixKeys(*Compile, Side::Device)))
+    for (const std::string &Key :
+         Keys.emplace_back(prefixKeys(*Compile, Side::Device, lengthBeforeUserCode(*Compile) + 1)))
       ++Users[Key];
 
   std::vector<std::vector<size_t>> Chosen;
@@ -80,7 +96,9 @@ std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands
       Cost += Compile->Prefix[Length - 1].Cost;
       const unsigned Sharing = Users[Key[Length]];
       const bool Parts = Length + 1 == Key.size() || Users[Key[Length + 1]] < Sharing;
-      if (Parts && Cost >= MinCost && Cost * (Sharing - 1 + ForNextRun) >= MinSaving) {
+      const unsigned Reuses = Sharing - 1 + (Later == Foresight::CostlyPrefixes);
+      if ((Length == bundlesIn(*Compile) && Later != Foresight::None) ||
+          (Parts && Cost >= MinCost && Cost * Reuses >= MinSaving)) {
         Lengths.push_back(Length);
         Cost = 0;
       }
@@ -91,76 +109,38 @@ std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands
 
 namespace {
 
-/// The file that a layer is made from. It repeats the directives of the layers below, which then do
-/// nothing, and undoes its own macros at the end, since the real file will define them again.
-struct LayerSource {
-  std::string Text;
-  llvm::StringMap<size_t> FirstMention; ///< The offset of each macro that a directive names.
-  std::set<std::string> Unguarded;
-
-  explicit LayerSource(ArrayRef<PrefixDirective> Prefix) {
-    std::string Closing;
-    for (const PrefixDirective &Line : Prefix)
-      if (Line.Kind == PrefixKind::Macro && !Line.Macros.empty()) {
-        Text += "#pragma push_macro(\"" + Line.Macros.front() + "\")\n";
-        Closing += "#pragma pop_macro(\"" + Line.Macros.front() + "\")\n";
-      }
-    for (const PrefixDirective &Line : Prefix) {
-      for (const std::string &Macro : Line.Macros)
-        FirstMention.try_emplace(Macro, Text.size());
-      Unguarded.insert(Line.Unguarded);
-      Text += Line.Text + "\n";
-    }
-    for (unsigned Open = Conditionals(Text).depth(); Open > 0; --Open)
-      Text += "#endif\n";
-    Text += Closing;
-  }
-};
-
-/// Makes sure that the real file's directives come out the same when they run after the layer.
-class ReplayGuard : public PPCallbacks {
+class UnfoundRecorder : public PPCallbacks {
 public:
-  ReplayGuard(Preprocessor &PP, const LayerSource &Source, bool &Replayable)
-      : PP(PP), Source(Source), Replayable(Replayable) {}
+  explicit UnfoundRecorder(std::set<std::string> &Names) : Names(Names) {}
 
-  void InclusionDirective(SourceLocation Hash, const Token &, StringRef Name, bool, CharSourceRange,
+  void InclusionDirective(SourceLocation, const Token &, StringRef Name, bool, CharSourceRange,
                           OptionalFileEntryRef File, StringRef, StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
-    if (!PP.getSourceManager().isWrittenInMainFile(Hash))
-      return;
-    Offset = PP.getSourceManager().getFileOffset(Hash);
-    if (File && Source.Unguarded.contains(Name.str()))
-      PP.getHeaderSearchInfo().MarkFileIncludeOnce(*File);
+    if (!File)
+      Names.insert(Name.str());
   }
-  void MacroDefined(const Token &Name, const MacroDirective *) override { check(Name); }
-  void MacroUndefined(const Token &Name, const MacroDefinition &, const MacroDirective *) override {
-    check(Name);
+  void HasInclude(SourceLocation, StringRef Name, bool, OptionalFileEntryRef File,
+                  SrcMgr::CharacteristicKind) override {
+    if (!File)
+      Names.insert(Name.str());
   }
 
 private:
-  void check(const Token &Name) {
-    const auto Mention = Source.FirstMention.find(Name.getIdentifierInfo()->getName());
-    if (Mention != Source.FirstMention.end() && Mention->second < Offset &&
-        !PP.getSourceManager().isWrittenInMainFile(Name.getLocation()))
-      Replayable = false;
-  }
-
-  Preprocessor &PP;
-  const LayerSource &Source;
-  bool &Replayable;
-  size_t Offset = 0;
+  std::set<std::string> &Names;
 };
 
 class LayerWriter : public PCHGenerator {
 public:
   // Without timestamps, so that a header which was saved unchanged is still known to be included.
-  LayerWriter(CompilerInstance &Clang, std::shared_ptr<PCHBuffer> Buffer, Layer &Written)
+  LayerWriter(CompilerInstance &Clang, std::shared_ptr<PCHBuffer> Buffer, const Observations &Seen,
+              Layer &Written)
       : PCHGenerator(Clang.getPreprocessor(), Clang.getModuleCache(), "", "", std::move(Buffer),
                      Clang.getCodeGenOpts(), {}, /*AllowASTWithErrors=*/true,
                      /*IncludeTimestamps=*/false),
-        Written(Written) {}
+        Seen(Seen), Written(Written) {}
 
   bool shouldSkipFunctionBody(Decl *D) override { return isBodyNeedless(*D); }
+  bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.Misled; }
 
   void HandleTranslationUnit(ASTContext &Context) override {
     const std::vector<Decl *> Decls = parsedUserDecls(Context);
@@ -171,98 +151,160 @@ public:
   }
 
 private:
+  const Observations &Seen;
   Layer &Written;
 };
 
 struct LayerAction : ASTFrontendAction {
-  explicit LayerAction(const LayerSource &Source) : Source(Source) {}
+  LayerAction(Replay &Source, const Observations &Seen) : Source(Source), Seen(Seen) {}
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Clang, StringRef) override {
     Preprocessor &PP = Clang.getPreprocessor();
-    PP.addPPCallbacks(std::make_unique<ReplayGuard>(PP, Source, Replayable));
-    return std::make_unique<LayerWriter>(Clang, Buffer, Written);
+    PP.addPPCallbacks(Source.watch(PP));
+    PP.addPPCallbacks(std::make_unique<UnfoundRecorder>(Unfound));
+    return std::make_unique<LayerWriter>(Clang, Buffer, Seen, Written);
   }
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
-  const LayerSource &Source;
+  Replay &Source;
+  const Observations &Seen;
   std::shared_ptr<PCHBuffer> Buffer = std::make_shared<PCHBuffer>();
   Layer Written;
-  bool Replayable = true;
+  std::set<std::string> Unfound;
+};
+
+/// Finds or builds the layers for one side of one command.
+class ChainBuilder {
+public:
+  ChainBuilder(const Command &Compile, Side ForSide, size_t Unguessed, const ParseSetup &Setup,
+               Cache &Store)
+      : Compile(Compile), ForSide(ForSide), Unguessed(Unguessed), Setup(Setup), Store(Store),
+        Keys(prefixKeys(Compile, ForSide, Unguessed)) {
+    for (std::string &Key : Keys)
+      Key = cacheKey({Key, toText(Setup.MaxFileSize)});
+  }
+
+  /// Gives nothing if a guess supplies a header that a layer was made without.
+  std::optional<Preamble> obtain(ArrayRef<size_t> Wanted) {
+    assert(llvm::is_sorted(Wanted) && (Wanted.empty() || Wanted.back() < Keys.size()) &&
+           "each layer must be a longer prefix than the one before");
+    size_t Next = Keys.size();
+    while (Next > 0 && !load(Next - 1))
+      --Next;
+    Lookups Looked;
+    for (const size_t Length : Wanted)
+      if (Length >= Next && !Chain.Seen.Misled && !guessesSupplyMore(Looked))
+        Store.exclusively(Keys[Length], [&] {
+          if (!load(Length) && extend(Length))
+            Store.write(Keys[Length], toText(Chain));
+        });
+    if (guessesSupplyMore(Looked))
+      return std::nullopt;
+    if (!Compile.GuessedDirs.empty())
+      Chain.Manifests.push_back(Store.writeManifest(Looked, {}));
+    return std::move(Chain);
+  }
+
+private:
+  bool guessesSupplyMore(Lookups &Looked) const {
+    return llvm::any_of(Chain.Unfound, [&](const std::string &Name) {
+      return Compile.Generated.contains(Name) ||
+             llvm::any_of(Compile.GuessedDirs, [&](StringRef Dir) {
+               const std::string Path = joinPath(Dir, Name);
+               const auto Found = llvm::vfs::getRealFileSystem()->status(Path);
+               Looked.note(Path, Found);
+               return Found && !Found->isDirectory();
+             });
+    });
+  }
+
+  bool load(size_t Length) {
+    const std::optional<std::string> Text = Store.read(Keys[Length]);
+    std::optional<Preamble> Stored = Text ? fromText<Preamble>(*Text) : std::nullopt;
+    if (!Stored ||
+        !llvm::all_of(Stored->Manifests, [&](StringRef Key) { return Store.isCurrent(Key); }) ||
+        !llvm::all_of(Stored->Layers, [&](const Layer &Part) { return Store.hasBlob(Part.Blob); }))
+      return false;
+    Chain = std::move(*Stored);
+    return true;
+  }
+
+  /// The command as far as it bears on the first \p Length directives.
+  Command commandFor(size_t Length) const {
+    Command Result = Compile;
+    if (Length < bundlesIn(Compile))
+      Result.Quick.Bundles.resize(Length);
+    if (Length <= bundlesIn(Compile))
+      llvm::erase_if(Result.UserFlags, std::not_fn(namesFolder));
+    if (Length < Unguessed) {
+      Result.GuessedDirs.clear();
+      Result.Generated.clear();
+    }
+    return Result;
+  }
+
+  /// Adds a layer, unless it could not be used. Returns whether that outcome is worth keeping.
+  bool extend(size_t Length) {
+    const llvm::TimeTraceScope Timed("Precompile layer", [&] {
+      return Length == 0 ? "the prelude" : Compile.Prefix[Length - 1].Text;
+    });
+    const Command Own = commandFor(Length);
+    auto Created = llvm::expectedToOptional(Compiler::create(Own, ForSide, Setup));
+    if (!Created)
+      return false;
+    Compiler &Run = **Created;
+    Run.seen() = Chain.Seen;
+    Replay Source(ArrayRef(Compile.Prefix).take_front(Length));
+    const std::string Name = (SyntheticPrefix + Keys[Length]).str();
+    FrontendInputFile &Input = Run.clang().getFrontendOpts().Inputs.front();
+    Input = FrontendInputFile(Name, Input.getKind());
+    Run.clang().getLangOpts().CompilingPCH = true;
+    PreprocessorOptions &Options = Run.clang().getPreprocessorOpts();
+    Options.addRemappedFile(Name, llvm::MemoryBuffer::getMemBuffer(Source.text()).release());
+    Options.WriteCommentListToPCH = false;
+    if (!Chain.Layers.empty())
+      Options.ImplicitPCHInclude = Store.path(Chain.Layers.back().Blob);
+
+    LayerAction Action(Source, Run.seen());
+    if (llvm::errorToBool(Run.run(Action)))
+      return false;
+    // An error in the rehearsal is not one that the real file has.
+    if (!Source.isFaithful() || (Run.seen().Misled && Source.isRehearsing()))
+      return true;
+    if (!Run.seen().Misled) {
+      if (!Action.Buffer->IsComplete)
+        return false;
+      Action.Written.Blob =
+          Store.writeBlob({Action.Buffer->Data.data(), Action.Buffer->Data.size()});
+      if (!Store.hasBlob(Action.Written.Blob))
+        return false;
+      Chain.Layers.push_back(std::move(Action.Written));
+    }
+    Chain.Seen = Run.seen();
+    Chain.Manifests.push_back(Store.writeManifest(Run.lookups(), Chain.Seen.Inputs));
+    if (Length < Unguessed)
+      Chain.Unfound.merge(Action.Unfound);
+    return true;
+  }
+
+  const Command &Compile;
+  Side ForSide;
+  size_t Unguessed;
+  const ParseSetup &Setup;
+  Cache &Store;
+  std::vector<std::string> Keys;
+  Preamble Chain;
 };
 
 } // namespace
 
-/// \p Chain with one more layer, or with the same ones if that cannot be used.
-static std::optional<Preamble> extend(Preamble Chain, Command Compile, Side ForSide, size_t Length,
-                                      StringRef Key, const ParseSetup &Setup, Cache &Store) {
-  const llvm::TimeTraceScope Timed("Precompile layer");
-  if (!readsUserCode(Compile, Length)) {
-    Compile.UserFlags.clear();
-    Compile.GuessedDirs.clear();
-    Compile.Generated.clear();
-  }
-  auto Created = llvm::expectedToOptional(Compiler::create(Compile, ForSide, Setup));
-  if (!Created)
-    return std::nullopt;
-  Compiler &Run = **Created;
-  const LayerSource Source(ArrayRef(Compile.Prefix).take_front(Length));
-  const std::string Name = (SyntheticPrefix + Key).str();
-  FrontendInputFile &Input = Run.clang().getFrontendOpts().Inputs.front();
-  Input = FrontendInputFile(Name, Input.getKind());
-  Run.clang().getLangOpts().CompilingPCH = true;
-  PreprocessorOptions &Options = Run.clang().getPreprocessorOpts();
-  Options.addRemappedFile(Name, llvm::MemoryBuffer::getMemBuffer(Source.Text).release());
-  Options.WriteCommentListToPCH = false;
-  if (!Chain.Layers.empty())
-    Options.ImplicitPCHInclude = Store.path(Chain.Layers.back().Blob);
-
-  LayerAction Action(Source);
-  if (llvm::errorToBool(Run.run(Action)) || !Action.Buffer->IsComplete)
-    return std::nullopt;
-  if (!Action.Replayable)
-    return Chain;
-  Chain.Seen.merge(Run.seen());
-  Action.Written.Blob = Store.writeBlob({Action.Buffer->Data.data(), Action.Buffer->Data.size()});
-  Action.Written.Manifest = Store.writeManifest(Run.lookups(), Chain.Seen.Inputs);
-  if (!Store.hasBlob(Action.Written.Blob))
-    return std::nullopt;
-  Chain.Layers.push_back(std::move(Action.Written));
-  return Chain;
-}
-
-static std::optional<Preamble> load(StringRef Key, Cache &Store) {
-  const std::optional<std::string> Text = Store.read(Key);
-  std::optional<Preamble> Chain = Text ? fromText<Preamble>(*Text) : std::nullopt;
-  if (Chain && llvm::all_of(Chain->Layers, [&](const Layer &Part) {
-        return Store.isCurrent(Part.Manifest) && Store.hasBlob(Part.Blob);
-      }))
-    return Chain;
-  return std::nullopt;
-}
-
 Preamble obtainPreamble(const Command &Compile, Side ForSide, ArrayRef<size_t> Wanted,
                         const ParseSetup &Setup, Cache &Store) {
-  const std::vector<std::string> Keys = prefixKeys(Compile, ForSide);
-  assert(llvm::is_sorted(Wanted) && (Wanted.empty() || Wanted.back() < Keys.size()) &&
-         "each layer must be a longer prefix than the one before");
-  std::optional<Preamble> Chain;
-  size_t Next = Keys.size();
-  while (Next > 0 && !(Chain = load(Keys[Next - 1], Store)))
-    --Next;
-  for (const size_t Length : Wanted)
-    if (Length >= Next)
-      Store.exclusively(Keys[Length], [&] {
-        std::optional<Preamble> Longer = load(Keys[Length], Store);
-        if (!Longer) {
-          Longer = extend(Chain.value_or(Preamble()), Compile, ForSide, Length, Keys[Length], Setup,
-                          Store);
-          if (Longer)
-            Store.write(Keys[Length], toText(*Longer));
-        }
-        if (Longer)
-          Chain = std::move(Longer);
-      });
-  return Chain.value_or(Preamble());
+  for (const size_t Unguessed : {lengthBeforeUserCode(Compile) + 1, size_t{0}})
+    if (std::optional<Preamble> Chain =
+            ChainBuilder(Compile, ForSide, Unguessed, Setup, Store).obtain(Wanted))
+      return std::move(*Chain);
+  llvm_unreachable("layers that are made with the guesses lack nothing");
 }
 
 } // namespace infimum

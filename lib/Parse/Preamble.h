@@ -16,8 +16,7 @@ struct ParseSetup;
 
 /// One precompiled header, which builds on the one before it.
 struct Layer {
-  std::string Blob;     ///< Its key in the cache.
-  std::string Manifest; ///< What it was made from.
+  std::string Blob; ///< Its key in the cache.
   /// Clang's numbers for the user's top-level declarations in it.
   std::vector<uint64_t> UserDecls;
 };
@@ -26,12 +25,21 @@ struct Layer {
 struct Preamble {
   std::vector<Layer> Layers;
   Observations Seen;
+  std::vector<std::string> Manifests; ///< What it was made from.
+  /// The headers that were looked for in vain, and that the project's guessed folders could supply.
+  std::set<std::string> Unfound;
 };
 
+/// How many directives of the Prefix of \p Compile come before it names any code of the user's.
+size_t lengthBeforeUserCode(const Command &Compile);
+
+/// Which layers are built for the sake of later parses, though no other file shares them now.
+enum class Foresight : std::uint8_t { None, Bundles, CostlyPrefixes };
+
 /// For each command, the lengths of its Prefix that are worth a layer, rising from 0, which is the
-/// toolkit's own prelude. With \p ForNextRun, a costly prefix gets one even if nothing shares it.
+/// toolkit's own prelude.
 std::vector<std::vector<size_t>> chooseLayers(llvm::ArrayRef<const Command *> Commands,
-                                              bool ForNextRun);
+                                              Foresight Later);
 
 /// The longest preamble for \p Compile that \p Store has, once the layers of the lengths \p Wanted
 /// are built. It has no layers if none could be made.

@@ -17,10 +17,14 @@ namespace infimum {
 
 static unsigned macroValue(Preprocessor &PP, llvm::StringRef Name) {
   const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+  if (!Macro || Macro->getNumTokens() != 1)
+    return 0;
+  const std::string Body = PP.getSpelling(Macro->getReplacementToken(0));
   unsigned Value = 0;
-  if (Macro && Macro->getNumTokens() == 1)
-    llvm::to_integer(PP.getSpelling(Macro->getReplacementToken(0)), Value);
-  return Value;
+  // The stand-ins pass on the version of an installed library.
+  return llvm::to_integer(Body, Value)       ? Value
+         : Body == "__INFIMUM_" + Name.str() ? macroValue(PP, Body)
+                                             : 0;
 }
 
 static unsigned ccclVersion(Preprocessor &PP) {

@@ -11,9 +11,9 @@ namespace {
 
 class Fixer {
 public:
-  Fixer(Workspace &Space, const Plan &Work, const RunResult &Before, const FixOptions &Given,
+  Fixer(Workspace &Space, const Plan &Work, RunResult Before, const FixOptions &Given,
         Report &Content)
-      : Space(Space), Given(Given), Files(Space.files()), Work(Work), Before(Before),
+      : Space(Space), Given(Given), Files(Space.files()), Work(Work), Before(std::move(Before)),
         Content(Content), Fixes(groupFixes(Content.Findings, Given.Limit)) {}
 
   Expected<FixOutcome> run() {
@@ -145,7 +145,7 @@ private:
   const FixOptions &Given;
   Sources &Files;
   const Plan &Work;
-  const RunResult &Before;
+  RunResult Before; ///< A copy, since reparse() may correct its errors.
   Report &Content;
   std::vector<Fix> Fixes;
   std::map<std::string, VendorCopy> Copies;

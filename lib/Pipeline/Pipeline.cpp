@@ -1,5 +1,6 @@
 #include "Pipeline/Pipeline.h"
 #include "Pipeline/Levels.h"
+#include "Support/Cache.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -7,6 +8,8 @@ using namespace llvm;
 namespace infimum {
 
 Expected<Pipeline> Pipeline::open(PipelineOptions Given) {
+  if (Error Problem = checkCacheSettings())
+    return Problem;
   auto Space = std::make_unique<Workspace>(std::move(Given));
   Expected<Selector> Chooser = Selector::create(*Space);
   if (!Chooser)

@@ -28,7 +28,8 @@ namespace infimum {
 
 /// What a worker sends back, and the cache keeps.
 struct UnitRecord {
-  std::vector<UnitResult> Results; ///< The unit's, then those of the Headers that it read.
+  /// The unit's, then those of the Headers that it read. There are none if a shortcut misled it.
+  std::vector<UnitResult> Results;
   std::vector<std::string> Manifests;
 };
 
@@ -49,9 +50,12 @@ std::string toolKey() {
 }
 
 std::string commandKey(const Command &Compile) {
-  return cacheKey({Compile.File, Compile.Root, cacheKey(driverFlags(Compile)),
-                   cacheKey(Compile.GuessedDirs), toText(Compile.Generated),
-                   toText(Compile.Assumptions)});
+  // What the plan has read of the files counts too, since they may have changed before the parse.
+  const auto Prefix = map_to_vector(Compile.Prefix, [](const auto &Line) { return Line.Text; });
+  return cacheKey({cacheKey(Prefix), cacheKey(Compile.TestedMacros), toText(Compile.TestsSide),
+                   toText(Compile.DispatchesOnSide), toText(Compile.IsQuick), Compile.File,
+                   Compile.Root, cacheKey(driverFlags(Compile)), cacheKey(Compile.GuessedDirs),
+                   toText(Compile.Generated), toText(Compile.Assumptions)});
 }
 
 static UnitResult withStatus(const std::string &File, FileStatus Status, std::string Reason) {
@@ -77,60 +81,85 @@ static void keepOnlyHeaders(std::vector<Assessment> &All, ArrayRef<std::string> 
 
 namespace {
 
+/// Why units are run.
+enum class Purpose : std::uint8_t {
+  Report,
+  Consult, ///< Nobody asked about them.
+  Verify   ///< They are only parsed, without shortcuts, and no result is cached.
+};
+
 class Runner {
 public:
-  /// With files in \p Replaced, units are only parsed, and no result is cached.
-  Runner(const Plan &Work, const RunOptions &Options, const Overlay &Replaced)
-      : Work(Work), Options(Options), Store(Options.UseCache),
+  Runner(const Plan &Work, const RunOptions &Options, Purpose Aim, const Overlay &Replaced = {})
+      : Work(Work), Options(Options), Aim(Aim), Store(Options.UseCache),
         Setup{Replaced,
               uint64_t{Options.PerFile.FileMegabytes} << 20,
               {templateMayHoldStep, tokenMayBeInReduction}} {
     for (const std::string &Path : make_first_range(Replaced))
       Store.assumeChanged(Path);
-    if (Store.isPersistent() && Replaced.empty())
+    if (Store.isPersistent() && Aim != Purpose::Verify)
       ToolKey = toolKey();
   }
 
   /// Adds the results of the units that \p IsWanted picks to \p Results.
   void run(function_ref<bool(const Unit &)> IsWanted, std::vector<UnitResult> &Results) {
-    std::map<size_t, UnitRecord> Records;
-    const auto Finish = [&](size_t Index, UnitRecord Outcome) {
-      Records[Index] = std::move(Outcome);
-      Options.Progress(++Finished, Total, Work.Units[Index].Compile.File);
-    };
-    std::vector<size_t> Wanted;
+    Batch Left;
     for (const auto &[Index, Each] : enumerate(Work.Units))
       if (IsWanted(Each))
-        Wanted.push_back(Index);
-    Total += Wanted.size();
+        Left.emplace(Index, Each);
+    Total += Left.size();
+    std::map<size_t, UnitRecord> Records;
+    if (Aim != Purpose::Verify && Options.TakeShortcuts) {
+      Batch Quick = Left;
+      for (Unit &Each : make_second_range(Quick))
+        Each.Compile = withShortcuts(std::move(Each.Compile));
+      runBatch(Quick, Records);
+      std::erase_if(Left, [&](const auto &Each) { return Records.contains(Each.first); });
+    }
+    runBatch(Left, Records);
+    for (UnitRecord &Each : make_second_range(Records))
+      llvm::move(Each.Results, std::back_inserter(Results));
+  }
+
+private:
+  /// Units by their index in the plan.
+  using Batch = std::map<size_t, Unit>;
+
+  /// Adds a record for each unit, unless its shortcuts mislead it.
+  void runBatch(const Batch &Units, std::map<size_t, UnitRecord> &Records) {
+    const auto Finish = [&](size_t Index, UnitRecord Outcome) {
+      if (Outcome.Results.empty())
+        return;
+      Records[Index] = std::move(Outcome);
+      Options.Progress(++Finished, Total, Units.at(Index).Compile.File);
+    };
     std::vector<size_t> Pending;
-    for (const size_t Index : Wanted)
-      if (std::optional<UnitRecord> Known = withoutParsing(Work.Units[Index]))
+    for (const auto &[Index, Each] : Units)
+      if (std::optional<UnitRecord> Known = withoutParsing(Each))
         Finish(Index, std::move(*Known));
       else
         Pending.push_back(Index);
 
     // Clang is at its most fragile where errors and precompiled headers meet, so a crash earns a
     // second attempt without them.
-    for (std::map<size_t, std::vector<size_t>> Layers = layersFor(Pending); !Pending.empty();
+    for (std::map<size_t, std::vector<size_t>> Layers = layersFor(Units, Pending); !Pending.empty();
          Layers.clear())
       runIsolated(
           std::exchange(Pending, {}), Options.Jobs,
           {Options.PerFile.Seconds, Options.PerFile.MemoryMegabytes},
-          [&](size_t Index) { return analyse(Work.Units[Index], Layers[Index]); },
+          [&](size_t Index) { return analyse(Units.at(Index), Layers[Index]); },
           [&](size_t Index, const TaskOutcome &Outcome) {
+            const Unit &Each = Units.at(Index);
             if (Outcome.Crashed && !Layers.empty())
               return Pending.push_back(Index);
+            if (Outcome.Crashed && Each.Compile.IsQuick)
+              return;
             const std::string Why =
                 Outcome.Failure.empty() ? "its result was lost" : Outcome.Failure;
-            Finish(Index,
-                   fromText<UnitRecord>(Outcome.Output).value_or(failed(Work.Units[Index], Why)));
+            Finish(Index, fromText<UnitRecord>(Outcome.Output).value_or(failed(Each, Why)));
           });
-    for (UnitRecord &Each : make_second_range(Records))
-      llvm::move(Each.Results, std::back_inserter(Results));
   }
 
-private:
   static UnitRecord failed(const Unit &Each, std::string Why) {
     return {{withStatus(Each.Compile.File, FileStatus::Failed, std::move(Why))}, {}};
   }
@@ -161,16 +190,30 @@ private:
     return Stored;
   }
 
-  std::map<size_t, std::vector<size_t>> layersFor(ArrayRef<size_t> Indices) const {
+  Foresight foresightFor(size_t Files) const {
     // A few files are what someone is editing, and they will be back.
     constexpr size_t FewFiles = 8;
+    if (!Store.isPersistent())
+      return Foresight::None;
+    return Aim != Purpose::Consult && Files <= FewFiles ? Foresight::CostlyPrefixes
+                                                        : Foresight::Bundles;
+  }
+
+  std::map<size_t, std::vector<size_t>> layersFor(const Batch &Units,
+                                                  ArrayRef<size_t> Indices) const {
     const auto Commands =
-        map_to_vector(Indices, [&](size_t Index) { return &Work.Units[Index].Compile; });
+        map_to_vector(Indices, [&](size_t Index) { return &Units.at(Index).Compile; });
     std::map<size_t, std::vector<size_t>> Layers;
-    for (auto [Index, Lengths] :
-         zip(Indices, chooseLayers(Commands, Store.isPersistent() && Indices.size() <= FewFiles)))
-      // Text that may never be written must not get into the cache.
-      Layers[Index] = Setup.Overlay.empty() ? Lengths : std::vector<size_t>{0};
+    for (auto [Index, Compile, Lengths] :
+         zip(Indices, Commands, chooseLayers(Commands, foresightFor(Indices.size())))) {
+      // A layer with text that may never be written would serve no other parse.
+      if (any_of(make_first_range(Setup.Overlay), [&](const std::string &Path) {
+            return Path != Compile->File &&
+                   Work.Sources->includesOf(Compile->File).Files.contains(Path);
+          }))
+        erase_if(Lengths, [&](size_t Length) { return Length > lengthBeforeUserCode(*Compile); });
+      Layers[Index] = Lengths;
+    }
     return Layers;
   }
 
@@ -181,7 +224,7 @@ private:
     std::vector<Assessment> Assessments;
     Expected<Parsed> Outcome =
         parse(Compile, Layers, Setup, Store, [&](auto &Context, auto &PP, auto Errors) {
-          if (Setup.Overlay.empty())
+          if (Aim != Purpose::Verify)
             append_range(Assessments, assess(Context, PP, Errors, Each.Policy, Options.Dump,
                                              Options.ModelObjects));
         });
@@ -190,6 +233,8 @@ private:
       // Another run may just have evicted a layer.
       return Layers.empty() ? toText(failed(Each, std::move(Why))) : analyse(Each, {});
     }
+    if (Outcome->Seen.Misled)
+      return keep(Each, {{}, std::move(Outcome->Manifests)});
     if (!Each.Requested)
       keepOnlyHeaders(Assessments, Each.Headers);
 
@@ -221,9 +266,12 @@ private:
         Errors.insert({Missing.At, "'" + Missing.Message + "' file not found"});
     Main.Errors.assign(Errors.begin(), Errors.end());
     for (const std::string &Header : Each.Headers)
-      if (Seen.Inputs.contains(Header) && Setup.Overlay.empty())
+      if (Seen.Inputs.contains(Header) && Aim != Purpose::Verify)
         AddResult(Header);
+    return keep(Each, Made);
+  }
 
+  std::string keep(const Unit &Each, const UnitRecord &Made) const {
     std::string Text = toText(Made);
     if (!ToolKey.empty())
       Store.write(resultKey(Each), Text);
@@ -232,6 +280,7 @@ private:
 
   const Plan &Work;
   const RunOptions &Options;
+  Purpose Aim;
   Cache Store;
   ParseSetup Setup;
   std::string ToolKey; ///< Empty if results are not cached.
@@ -248,7 +297,7 @@ static std::vector<UnitResult> readUnasked(const Plan &Work, const RunOptions &O
     if (std::optional<std::vector<Unit>> Units = expectedToOptional(Work.Sources->unitsFor(File)))
       More.Units.push_back(std::move(Units->front()));
   std::vector<UnitResult> Results;
-  Runner(More, Options, {}).run([](const Unit &) { return true; }, Results);
+  Runner(More, Options, Purpose::Consult).run([](const Unit &) { return true; }, Results);
   return Results;
 }
 
@@ -265,7 +314,7 @@ void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Resu
 
 RunResult runUnits(const Plan &Work, const RunOptions &Options) {
   RunResult Result;
-  Runner Units(Work, Options, {});
+  Runner Units(Work, Options, Purpose::Report);
   Units.run([](const Unit &Each) { return !Each.Standby; }, Result.Units);
   StringSet<> Read;
   for (const UnitResult &Each : Result.Units)
@@ -287,16 +336,35 @@ RunResult runUnits(const Plan &Work, const RunOptions &Options) {
   return Result;
 }
 
-std::vector<UnitResult> reparse(const Plan &Work, const RunResult &Before, const Overlay &Files,
-                                const RunOptions &Options) {
-  StringSet<> Affected;
-  for (const UnitResult &Each : Before.Units)
-    if (any_of(Each.Inputs, [&](const auto &Input) { return Files.contains(Input.first); }))
-      Affected.insert(Each.File);
+static std::vector<UnitResult> parseExactly(const Plan &Work, const StringSet<> &Affected,
+                                            const Overlay &Files, const RunOptions &Options) {
   std::vector<UnitResult> Results;
-  Runner(Work, Options, Files)
+  Runner(Work, Options, Purpose::Verify, Files)
       .run([&](const Unit &Each) { return Affected.contains(Each.Compile.File); }, Results);
   joinByFile(Results);
+  return Results;
+}
+
+std::vector<UnitResult> reparse(const Plan &Work, RunResult &Before, const Overlay &Files,
+                                const RunOptions &Options) {
+  StringMap<UnitResult *> Old;
+  StringSet<> Affected;
+  for (UnitResult &Each : Before.Units)
+    if (any_of(Each.Inputs, [&](const auto &Input) { return Files.contains(Input.first); })) {
+      Affected.insert(Each.File);
+      Old[Each.File] = &Each;
+    }
+  std::vector<UnitResult> Results = parseExactly(Work, Affected, Files, Options);
+
+  StringSet<> Worse;
+  for (const UnitResult &Each : Results)
+    for (const Note &Error : Each.Errors)
+      if (none_of(Old[Each.File]->Errors,
+                  [&](const Note &Known) { return Known.Message == Error.Message; }))
+        Worse.insert(Each.File);
+  if (Options.TakeShortcuts)
+    for (UnitResult &Each : parseExactly(Work, Worse, {}, Options))
+      Old[Each.File]->Errors = std::move(Each.Errors);
   return Results;
 }
 

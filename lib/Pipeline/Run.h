@@ -22,6 +22,8 @@ struct RunOptions {
   unsigned Jobs = 0; ///< 0 means one for each core.
   /// The cache is in INFIMUM_CACHE_DIR, or else in the user's cache folder.
   bool UseCache = true;
+  /// Whether a file is first parsed with its Shortcuts.
+  bool TakeShortcuts = true;
   Limits PerFile;
   ModelDump Dump = ModelDump::None;
   /// Only the tests of trials turn this off. Every fix that can be written then counts as safe.
@@ -50,8 +52,9 @@ using Overlay = std::map<std::string, std::string>;
 
 /// Parses again each unit of \p Work that, according to \p Before, read a file of \p Files. The
 /// runtime's headers are on the include path. Only File, Status, Reason and Errors are filled in,
-/// and places are those of the new contents.
-std::vector<UnitResult> reparse(const Plan &Work, const RunResult &Before, const Overlay &Files,
+/// and places are those of the new contents. This parse takes no shortcuts, so where it has other
+/// errors, those in \p Before are replaced by what such a parse gives for the old contents.
+std::vector<UnitResult> reparse(const Plan &Work, RunResult &Before, const Overlay &Files,
                                 const RunOptions &Options);
 
 } // namespace infimum

@@ -154,6 +154,8 @@ void performAll(MutableArrayRef<Task> Tasks, Workspace &Space) {
   const std::string Tool = Store.isPersistent() ? toolKey() : "";
   std::vector<size_t> Pending;
   for (auto [Index, Each] : enumerate(Tasks)) {
+    if (Options.TakeShortcuts)
+      Each.Compile = withShortcuts(std::move(Each.Compile));
     Each.Key = cacheKey({Tool, "trials", commandKey(Each.Compile), toText(Each.Candidates)});
     const std::optional<std::string> Text = Tool.empty() ? std::nullopt : Store.read(Each.Key);
     std::optional<UnitTrials> Stored = Text ? fromText<UnitTrials>(*Text) : std::nullopt;
@@ -166,7 +168,7 @@ void performAll(MutableArrayRef<Task> Tasks, Workspace &Space) {
   std::map<size_t, std::vector<size_t>> Layers;
   const auto Commands = map_to_vector(
       Pending, [&](size_t Index) -> const Command * { return &Tasks[Index].Compile; });
-  for (auto [Index, Lengths] : zip(Pending, chooseLayers(Commands, /*ForNextRun=*/true)))
+  for (auto [Index, Lengths] : zip(Pending, chooseLayers(Commands, Foresight::CostlyPrefixes)))
     Layers[Index] = Lengths;
 
   unsigned Done = 0;

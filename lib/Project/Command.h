@@ -31,7 +31,20 @@ struct PrefixDirective {
   std::string Text;
   std::vector<std::string> Macros; ///< Those that it defines, undefines or tests.
   unsigned Cost = 0;               ///< A rough guess at the time to parse it, in milliseconds.
-  std::string Unguarded;           ///< The header, if nothing in it stops a second inclusion.
+};
+
+/// What makes a file's first parse quick. If that may have changed its meaning, it is parsed again
+/// without them.
+struct Shortcuts {
+  /// Our headers that bring in a set of common ones. They go before the file, so that one
+  /// precompiled layer serves all files, in whatever order those include them.
+  std::vector<std::string> Bundles;
+  /// The folders of our declarations for installed template libraries. They are searched first.
+  std::vector<std::string> StandInDirs;
+  /// The folders of those libraries. A header of theirs does not go with the stand-ins.
+  std::vector<std::string> ReplacedDirs;
+  std::vector<std::string> Macros;     ///< The flags that give the stand-ins their versions.
+  std::vector<PrefixDirective> Prefix; ///< It starts with a line for each bundle.
 };
 
 /// All that Clang needs to parse one file. Paths are absolute throughout.
@@ -53,6 +66,8 @@ struct Command {
   bool HasToolkit = true; ///< False if our own declarations stand in.
   /// Flags, with our own headers in place of every toolkit and GPU library.
   std::vector<std::string> StandInFlags;
+  Shortcuts Quick;      ///< Those that the file allows.
+  bool IsQuick = false; ///< This command takes them.
 
   /// What can be precompiled, and shared with the files that start the same way.
   std::vector<PrefixDirective> Prefix;
@@ -67,6 +82,9 @@ inline constexpr llvm::StringLiteral HostFiniteMathMacro = "__INFIMUM_HOST_FINIT
 
 /// The driver flags for both sides of \p Compile, without the program, the file and GuessedDirs.
 std::vector<std::string> driverFlags(const Command &Compile);
+
+/// \p Compile with its shortcuts taken.
+Command withShortcuts(Command Compile);
 
 /// \p Compile as trials parse it: with our own headers, whose bodies the interpreter can run.
 Command forTrials(Command Compile);

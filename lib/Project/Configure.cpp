@@ -1,6 +1,7 @@
 #include "Project/Configure.h"
 #include "Project/Guesses.h"
 #include "Project/Prefix.h"
+#include "Project/Shortcuts.h"
 #include "Project/Toolkit.h"
 #include "Project/Torch.h"
 #include "Support/DataFiles.h"
@@ -15,8 +16,21 @@ namespace infimum {
 
 std::vector<std::string> driverFlags(const Command &Compile) {
   std::vector<std::string> Flags = Compile.Flags;
+  if (Compile.IsQuick)
+    for (const std::string &Bundle : Compile.Quick.Bundles)
+      Flags.push_back("--include=" + Bundle);
   append_range(Flags, Compile.UserFlags);
   return Flags;
+}
+
+Command withShortcuts(Command Compile) {
+  std::vector<std::string> First = Compile.Quick.Macros;
+  for (const std::string &Dir : Compile.Quick.StandInDirs)
+    First.push_back("-isystem" + Dir);
+  Compile.Flags.insert(Compile.Flags.begin(), First.begin(), First.end());
+  Compile.Prefix = std::exchange(Compile.Quick.Prefix, {});
+  Compile.IsQuick = true;
+  return Compile;
 }
 
 Command forTrials(Command Compile) {
@@ -25,6 +39,8 @@ Command forTrials(Command Compile) {
   append_values(Compile.Flags, "-D__INFIMUM_TRIAL__", "-fno-builtin-printf", "-U_FORTIFY_SOURCE",
                 "--include=" + joinPath(shippedHeadersDir(), "prelude/trial_prelude.h"));
   Compile.HasToolkit = false;
+  // No library is installed, as far as a trial knows.
+  Compile.Quick.StandInDirs = Compile.Quick.ReplacedDirs = Compile.Quick.Macros = {};
   return Compile;
 }
 
@@ -146,7 +162,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   Result.Lang = chooseLanguage(Graph, Flags);
   Result.GuessedDirs = Graph.GuessedDirs;
   Result.Generated = Graph.Generated;
-  Result.Prefix = leadingDirectives(Graph);
+  Result.Prefix = leadingDirectives(Graph, Flags);
   Result.Assumptions = std::move(Assumed);
 
   Result.Flags = languageFlags(Result.Lang, Flags);
@@ -196,6 +212,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
         Tested.insert(Each.Macros.begin(), Each.Macros.end());
   }
   Result.TestedMacros.assign(Tested.begin(), Tested.end());
+  Result.Quick = findShortcuts(Result, Graph, Flags, Toolkit, System);
   return Result;
 }
 

@@ -52,8 +52,12 @@ public:
 private:
   std::string search(ArrayRef<std::string> Dirs, StringRef Name) {
     for (const std::string &Dir : Dirs)
-      if (const std::string &Found = Tree.resolve(joinPath(Dir, Name)); !Found.empty())
+      if (const std::string &Found = Tree.resolve(joinPath(Dir, Name)); !Found.empty()) {
+        if (const std::string Path = joinPath(Dir, Name);
+            Path != Found && sys::fs::is_symlink_file(Path))
+          Links.insert(Found);
         return Found;
+      }
     return {};
   }
 
@@ -101,7 +105,6 @@ private:
 
   /// `#include BODY` may lead to any name that BODY is ever defined as.
   void followComputedIncludes() {
-    Graph.ComputesIncludes = !Computed.empty();
     for (size_t Known = 0; Known < Graph.Files.size();) {
       Known = Graph.Files.size();
       for (const auto &[Macro, Includer] : std::vector(Computed))
@@ -166,7 +169,7 @@ private:
       }
       Graph.Targets[&Each] = Target;
       Graph.HoldsTorch |= Each.Header.starts_with("c10/");
-      Graph.Files[Target].Inclusions += IsNew;
+      Graph.Files[Target].Linked |= Links.contains(Target);
       Graph.Files[Target].Direct |= File == Graph.Main;
       visit(Target, Certain && Each.Depth == 0);
     }
@@ -180,6 +183,7 @@ private:
   IncludeGraph Graph;
   std::vector<const IncludedFile *> Stack;
   std::vector<std::pair<StringRef, std::string>> Computed; ///< Each macro, with its includer.
+  std::set<std::string> Links; ///< The files that were found through a link to them.
   StringMap<std::vector<StringRef>> NamesByMacro;
   std::map<std::string, std::string> Missing; ///< Each header, with its first includer.
 };

@@ -18,10 +18,10 @@ class Toolkits;
 /// One file of an IncludeGraph.
 struct IncludedFile {
   const Outline *Text = nullptr;
-  unsigned Inclusions = 0; ///< How many directives name it.
-  bool Direct = false;     ///< The main file names it.
-  bool Certain = false;    ///< No condition stands in the way.
-  bool Cyclic = false;     ///< It includes itself, directly or not.
+  bool Direct = false;  ///< The main file names it.
+  bool Certain = false; ///< No condition stands in the way.
+  bool Cyclic = false;  ///< It includes itself, directly or not.
+  bool Linked = false;  ///< A directive names a symbolic link to it.
   bool Vendored = false;
   std::vector<unsigned> MissingIncludes; ///< The offset of each that leads nowhere.
 };
@@ -38,9 +38,8 @@ struct IncludeGraph {
   std::map<std::string, std::string> Generated;
   /// Those that go before the system's, since a header of theirs has the name of one of those.
   std::vector<std::string> LeadingDirs;
-  bool ComputesIncludes = false; ///< A macro names a header, so Inclusions may be too low.
-  bool HoldsTorch = false;       ///< The project is PyTorch, or has the sources of its core.
-  bool LacksHeaders = false;     ///< A header that is certainly included is nowhere to be found.
+  bool HoldsTorch = false;   ///< The project is PyTorch, or has the sources of its core.
+  bool LacksHeaders = false; ///< A header that is certainly included is nowhere to be found.
 
   /// Whether \p Test holds for a file that is not vendored.
   bool any(llvm::function_ref<bool(const IncludedFile &)> Test) const;

@@ -1,5 +1,7 @@
 #include "Project/Prefix.h"
+#include "Project/Flags.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include <set>
 
 using namespace llvm;
@@ -12,7 +14,17 @@ namespace {
 /// if they start with "a.h" and "b.h", as long as those start with "common.h".
 class PrefixBuilder {
 public:
-  explicit PrefixBuilder(const IncludeGraph &Graph) : Graph(Graph) {}
+  PrefixBuilder(const IncludeGraph &Graph, const BuildFlags &Flags,
+                function_ref<bool(StringRef)> IsLoaded)
+      : Graph(Graph), IsLoaded(IsLoaded) {
+    for (const StringRef Flag : Flags.Macros)
+      ++Mentions[Flag.drop_front(2).split('=').first];
+    for (const IncludedFile &File : make_second_range(Graph.Files))
+      for (const Directive &Each : File.Text->Directives)
+        if (!Each.Macros.empty() &&
+            (Each.Kind == DirectiveKind::Macro || Each.Kind == DirectiveKind::Inert))
+          ++Mentions[Each.Macros.front()];
+  }
 
   std::vector<PrefixDirective> build() {
     const IncludedFile &Main = Graph.Files.at(Graph.Main);
@@ -28,7 +40,7 @@ public:
 private:
   bool addFromMain(const Directive &Each) {
     const auto Copy = [&](PrefixKind Kind) {
-      Prefix.push_back({Kind, Each.Text, Each.Macros, 0, ""});
+      Prefix.push_back({Kind, Each.Text, Each.Macros, 0});
       // The operand would be looked up from the wrong folder.
       return !is_contained(Each.Macros, "__has_include") || !StringRef(Each.Text).contains('"');
     };
@@ -61,8 +73,7 @@ private:
                                                     : PrefixKind::SystemInclude,
            "#include <" + Include.Header + ">",
            {},
-           systemCost(Include.Header),
-           ""},
+           systemCost(Include.Header)},
           Certain);
       return true;
     }
@@ -70,20 +81,33 @@ private:
     const std::string Text = "#include \"" + Path + "\"";
     const IncludedFile &Header = Graph.Files.at(Path);
     // A macro that a precompiled header expands would have its place in the copy, not in the file.
-    if (DefinesMacros ||
-        (!Header.Text->Guarded && (Header.Inclusions > 1 || Graph.ComputesIncludes)) ||
-        Path.find_first_of("\"\n") != std::string::npos)
+    if (DefinesMacros || dependsOnRoute(Header) || Path.find_first_of("\"\n") != std::string::npos)
       return false;
     if (Done.contains(Text))
       return true;
-    if (Certain && !Header.Cyclic)
+    if (Certain && !Header.Cyclic && !Header.Vendored && !sharesGuard(Header))
       for (const Directive &Each : Header.Text->Directives)
         if (!Each.Leading || (Each.Kind != DirectiveKind::Inert &&
                               (Each.Kind != DirectiveKind::Include || !addInclude(Each, true))))
           break;
-    add({PrefixKind::UserInclude, Text, {}, userCost(Path), Header.Text->Guarded ? "" : Path},
-        Certain);
-    return true;
+    if (Header.Text->Guarded)
+      add({PrefixKind::UserInclude, Text, {}, userCost(Path)}, Certain);
+    return Header.Text->Guarded;
+  }
+
+  /// Whether \p Header may include other files when it is named by its real path.
+  static bool dependsOnRoute(const IncludedFile &Header) {
+    return Header.Linked || any_of(Header.Text->Directives, [](const Directive &Each) {
+             return StringRef(Each.Text).contains("include_next");
+           });
+  }
+
+  /// Whether something else may define the guard of \p Header, which then includes nothing.
+  bool sharesGuard(const IncludedFile &Header) const {
+    const ArrayRef<Directive> All = Header.Text->Directives;
+    constexpr unsigned InGuard = 2;
+    return !All.empty() && All.front().Kind == DirectiveKind::Inert &&
+           !All.front().Macros.empty() && Mentions.lookup(All.front().Macros.front()) > InGuard;
   }
 
   void add(PrefixDirective Line, bool Certain) {
@@ -96,7 +120,7 @@ private:
 
   /// Each header is charged once.
   unsigned systemCost(StringRef Name) {
-    if (!Charged.insert(Name.str()).second)
+    if (IsLoaded(Name) || !Charged.insert(Name.str()).second)
       return 0;
     if (Name.contains('/') && !Name.starts_with("sys/"))
       return 500; // A template library.
@@ -122,6 +146,8 @@ private:
   }
 
   const IncludeGraph &Graph;
+  function_ref<bool(StringRef)> IsLoaded;
+  StringMap<unsigned> Mentions; ///< Of each macro, in flags, definitions and include guards.
   std::vector<PrefixDirective> Prefix;
   std::set<std::string> Done;
   std::set<std::string> Charged;
@@ -130,8 +156,9 @@ private:
 
 } // namespace
 
-std::vector<PrefixDirective> leadingDirectives(const IncludeGraph &Graph) {
-  return PrefixBuilder(Graph).build();
+std::vector<PrefixDirective> leadingDirectives(const IncludeGraph &Graph, const BuildFlags &Flags,
+                                               function_ref<bool(StringRef)> IsLoaded) {
+  return PrefixBuilder(Graph, Flags, IsLoaded).build();
 }
 
 } // namespace infimum

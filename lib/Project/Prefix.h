@@ -11,8 +11,11 @@
 namespace infimum {
 
 /// The directives that the main file starts with. Processing them and then the whole file gives
-/// the same program as the file alone.
-std::vector<PrefixDirective> leadingDirectives(const IncludeGraph &Graph);
+/// the same program as the file alone, provided that a system header does nothing the second time.
+/// The system headers that \p IsLoaded picks by name cost next to nothing.
+std::vector<PrefixDirective> leadingDirectives(
+    const IncludeGraph &Graph, const BuildFlags &Flags,
+    llvm::function_ref<bool(llvm::StringRef)> IsLoaded = [](llvm::StringRef) { return false; });
 
 } // namespace infimum
 

@@ -7,6 +7,7 @@
 #include "clang/Driver/Driver.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
@@ -162,6 +163,18 @@ ArrayRef<std::string> Toolkits::torchDirs(StringRef Root) {
   return *Torch;
 }
 
+unsigned Toolkits::versionIn(const std::string &Path, StringRef Macro) {
+  const auto [Entry, IsNew] = Versions.try_emplace({Path, Macro.str()}, 0);
+  if (IsNew && sys::fs::is_regular_file(Path))
+    if (const auto Text = MemoryBuffer::getFile(Path))
+      (*Text)
+          ->getBuffer()
+          .split(("define " + Macro + " ").str())
+          .second.ltrim()
+          .consumeInteger(10, Entry->second);
+  return Entry->second;
+}
+
 /// Whether \p Name is from C, C++ or POSIX, or in a library's folder. A project's file of such a
 /// name is a wrapper, or is for another platform.
 static bool isWellKnown(StringRef Name) {
@@ -178,8 +191,8 @@ Provision Toolkits::provides(StringRef Name) {
     append_range(FirmDirs, includeDirs(Language::Cuda, ""));
     append_range(FirmDirs, includeDirs(Language::Hip, ""));
     erase_if(FirmDirs, isDefaultIncludeDir);
-    append_range(FirmDirs, children(shippedHeadersDir()));
-    llvm::erase(FirmDirs, torchStandInDir());
+    for (const StringRef Folder : {"cuda", "hip", "libraries"})
+      FirmDirs.push_back(joinPath(shippedHeadersDir(), Folder));
     FirmDirs.push_back(joinPath(clangResourceDir(), "include"));
   }
   const auto [Entry, IsNew] = Provided.try_emplace(Name, Provision::None);

@@ -32,6 +32,9 @@ public:
   /// The include folders of an installed PyTorch, or none. \p Root is the project's top folder.
   llvm::ArrayRef<std::string> torchDirs(llvm::StringRef Root);
 
+  /// The number that the header at \p Path defines \p Macro as, or 0.
+  unsigned versionIn(const std::string &Path, llvm::StringRef Macro);
+
   /// Whether a toolkit, the system or our own declarations have the header \p Name.
   Provision provides(llvm::StringRef Name);
 
@@ -42,6 +45,7 @@ private:
   std::optional<std::vector<std::string>> Torch;
   std::vector<std::string> FirmDirs;
   llvm::StringMap<Provision> Provided;
+  std::map<std::pair<std::string, std::string>, unsigned> Versions;
 };
 
 /// Whether \p Directory is the main include folder of a CUDA toolkit.

@@ -4,10 +4,10 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -25,29 +25,65 @@ static std::string userCacheDir() {
   return sys::path::cache_directory(Caches) ? joinPath(Caches, "infimum") : "";
 }
 
-Cache::Cache(bool Wanted) {
-  Directory = Wanted ? userCacheDir() : "";
-  Persistent = !Directory.empty() && !sys::fs::create_directories(Directory) &&
-               sys::fs::is_directory(Directory) && sys::fs::can_write(Directory);
-  SmallString<128> Temporary;
-  if (!Persistent)
-    Directory = sys::fs::createUniqueDirectory("infimum", Temporary) ? "" : Temporary.str();
+static Expected<uint64_t> byteLimit() {
+  const std::string Given = sys::Process::GetEnv("INFIMUM_CACHE_MEGABYTES").value_or("");
+  uint32_t Megabytes = 2048;
+  if (!Given.empty() && !to_integer(Given, Megabytes, 10))
+    return createStringError("INFIMUM_CACHE_MEGABYTES must be a whole number of megabytes, not '" +
+                             Given + "'");
+  // To pruneCache(), zero means no limit.
+  return std::max<uint64_t>(uint64_t{Megabytes} << 20, 1);
 }
 
-Cache::~Cache() {
-  if (!Persistent) {
-    if (!Directory.empty())
-      std::ignore = sys::fs::remove_directories(Directory);
-    return;
+Error checkCacheSettings() { return byteLimit().takeError(); }
+
+namespace {
+
+// All stages of a run share these. A worker ends without running their destructors.
+
+struct UserFolder {
+  UserFolder() {
+    if (!Path.empty() && (sys::fs::create_directories(Path) || !sys::fs::is_directory(Path) ||
+                          !sys::fs::can_write(Path)))
+      Path.clear();
   }
-  uint64_t Megabytes = 2048;
-  to_integer(sys::Process::GetEnv("INFIMUM_CACHE_MEGABYTES").value_or(""), Megabytes);
-  CachePruningPolicy Policy;
-  Policy.Interval = std::chrono::seconds(0);
-  Policy.Expiration = std::chrono::days(30);
-  Policy.MaxSizeBytes = std::max<uint64_t>(Megabytes << 20, 1);
-  if (sys::fs::is_directory(Directory))
-    pruneCache(Directory, Policy);
+  ~UserFolder() {
+    const std::optional<uint64_t> Limit = expectedToOptional(byteLimit());
+    if (!Limit || !sys::fs::is_directory(Path))
+      return;
+    CachePruningPolicy Policy;
+    Policy.Interval = std::chrono::seconds(0);
+    Policy.Expiration = std::chrono::days(30);
+    Policy.MaxSizeBytes = *Limit;
+    pruneCache(Path, Policy);
+  }
+  std::string Path = userCacheDir();
+};
+
+struct TemporaryFolder {
+  TemporaryFolder() {
+    if (sys::fs::createUniqueDirectory("infimum", Path))
+      Path.clear();
+  }
+  ~TemporaryFolder() {
+    if (!Path.empty())
+      std::ignore = sys::fs::remove_directories(Path);
+  }
+  SmallString<128> Path;
+};
+
+} // namespace
+
+Cache::Cache(bool Wanted) {
+  if (Wanted) {
+    static const UserFolder Own;
+    Directory = Own.Path;
+  }
+  Persistent = !Directory.empty();
+  if (!Persistent) {
+    static const TemporaryFolder StandIn;
+    Directory = StandIn.Path.str();
+  }
 }
 
 std::string Cache::path(StringRef Key) const {
@@ -117,30 +153,39 @@ void Cache::exclusively(StringRef Key, function_ref<void()> Work) const {
     std::ignore = sys::fs::closeFile(File);
 }
 
-static std::string dateStamp(StringRef Path) {
-  sys::fs::file_status Status;
-  if (sys::fs::status(Path, Status))
-    return "absent";
-  if (is_directory(Status))
+static constexpr StringLiteral Absent = "absent";
+static constexpr StringLiteral Unsettled = "unsettled";
+
+static std::string dateStamp(const ErrorOr<vfs::Status> &Found) {
+  if (!Found)
+    return Absent.str();
+  if (Found->isDirectory())
     return "folder";
-  return formatv("{0}@{1}", Status.getSize(),
-                 Status.getLastModificationTime().time_since_epoch().count());
+  return (Twine(Found->getSize()) + "@" +
+          Twine(Found->getLastModificationTime().time_since_epoch().count()) + ":" +
+          Twine(Found->getPermissions()))
+      .str();
 }
+
+void Lookups::note(const std::string &Path, const ErrorOr<vfs::Status> &Found) {
+  const std::string Stamp = dateStamp(Found);
+  if (Stamps.try_emplace(Path, Stamp).first->second != Stamp)
+    noteUnsettled(Path);
+}
+
+void Lookups::noteUnsettled(const std::string &Path) { Stamps[Path] = Unsettled; }
 
 static std::string contentStamp(StringRef Path, StringRef Hash) {
   return "#" + cacheKey({realPath(Path), Hash.str()});
 }
 
-std::string Cache::writeManifest(const std::set<std::string> &Paths,
+std::string Cache::writeManifest(const Lookups &Paths,
                                  const std::map<std::string, std::string> &Hashes) const {
   std::string Lines;
-  for (const std::string &Path : Paths) {
+  for (auto [Path, Stamp] : Paths.Stamps) {
     if (!Directory.empty() && Path.starts_with(path("")))
       continue;
-    std::string Stamp = dateStamp(Path);
-    if (Stamp == "folder")
-      continue;
-    if (Stamp != "absent")
+    if (isDigit(Stamp.front()))
       if (const auto Hash = Hashes.find(realPath(Path)); Hash != Hashes.end())
         Stamp = contentStamp(Path, Hash->second);
     Lines += (Stamp + " " + Path + Separator).str();
@@ -154,6 +199,7 @@ bool Cache::isCurrent(StringRef Manifest) {
   const auto Lines = use(path(Manifest));
   if (!Lines || contentHash(Lines->getBuffer()) != Manifest)
     return false;
+  const IntrusiveRefCntPtr<vfs::FileSystem> Disk = vfs::getRealFileSystem();
   for (const StringRef Line : split(Lines->getBuffer(), Separator)) {
     if (Line.empty() || Verified.contains(Line))
       continue;
@@ -163,7 +209,7 @@ bool Cache::isCurrent(StringRef Manifest) {
       if (!Buffer || Changed.contains(realPath(Path)) ||
           contentStamp(Path, contentHash((*Buffer)->getBuffer())) != Stamp)
         return false;
-    } else if (dateStamp(Path) != Stamp) {
+    } else if (Changed.contains(Path) || dateStamp(Disk->status(Path)) != Stamp) {
       return false;
     }
     Verified.insert(Line);

@@ -6,23 +6,42 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Error.h"
 #include <map>
 #include <optional>
-#include <set>
+
+namespace llvm::vfs {
+class Status;
+} // namespace llvm::vfs
 
 namespace infimum {
 
 /// A key that changes with each of \p Parts.
 std::string cacheKey(llvm::ArrayRef<std::string> Parts);
 
+/// Fails if the environment has a setting for the cache that makes no sense.
+llvm::Error checkCacheSettings();
+
+/// The state of each path that a parse looked at, absent ones too, at the moment that it looked.
+class Lookups {
+public:
+  /// Notes what a look at \p Path has \p Found.
+  void note(const std::string &Path, const llvm::ErrorOr<llvm::vfs::Status> &Found);
+  /// Notes that what the parse got for \p Path is not what the disk holds. Nothing that depends on
+  /// it will be current.
+  void noteUnsettled(const std::string &Path);
+
+private:
+  friend class Cache;
+  std::map<std::string, std::string> Stamps;
+};
+
 /// One run's view of the cache. It remembers what it has verified.
 class Cache {
 public:
   /// Opens the user's cache. If it is not \p Persistent, or cannot be written, a temporary folder
-  /// stands in until this object is destroyed.
+  /// stands in. When the program ends, that is removed, and the user's is cut down to its limit.
   explicit Cache(bool Persistent);
-  /// Evicts what was used longest ago, down to the limit on size.
-  ~Cache();
   Cache(const Cache &) = delete;
   Cache &operator=(const Cache &) = delete;
 
@@ -42,10 +61,9 @@ public:
   /// Runs \p Work while no other process does so for \p Key.
   void exclusively(llvm::StringRef Key, llvm::function_ref<void()> Work) const;
 
-  /// Records the state of each path that a parse looked at, absent ones too, and returns a key.
-  /// The user's files, in \p Hashes by real path, are known by content, and others by date and
-  /// size.
-  std::string writeManifest(const std::set<std::string> &Paths,
+  /// Records \p Paths, and returns a key. The user's files, in \p Hashes by real path, are known by
+  /// content, and others by date, size and mode.
+  std::string writeManifest(const Lookups &Paths,
                             const std::map<std::string, std::string> &Hashes) const;
   /// Whether everything in a manifest is as it was.
   bool isCurrent(llvm::StringRef Manifest);

@@ -4,6 +4,7 @@
 #include "functors.h"
 #include "number_limits.h"
 #include "toolkit.h"
+#include "versions.h"
 #include <algorithm>
 #include <array>
 #include <cfloat>
@@ -15,8 +16,6 @@
 #include <tuple>
 #include <type_traits>
 #include <utility>
-
-#define CCCL_VERSION 2008000
 
 struct __nv_bfloat16;
 

@@ -6,13 +6,12 @@
 #include "functors.h"
 #include "iterators.h"
 #include "ranges.h"
+#include "thrust/version.h"
 #include <functional>
 #include <iterator>
 #include <new>
 #include <tuple>
 #include <vector>
-
-#define THRUST_VERSION 200800
 
 namespace thrust {
 

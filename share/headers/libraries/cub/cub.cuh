@@ -1,9 +1,9 @@
 // Stands in for CUB.
 #pragma once
 
+#include "../../common/cub/version.h"
 #include "../../common/libcudacxx.h"
 
-#define CUB_VERSION 200800
 #define __CUB cub
 #include "../../common/cub.inc"
 #undef __CUB

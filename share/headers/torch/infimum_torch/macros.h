@@ -20,9 +20,16 @@ namespace torch {
 using namespace at;
 }
 
+// These flags give the version of an installed PyTorch.
+#ifdef __INFIMUM_TORCH_VERSION_MAJOR
+#define TORCH_VERSION_MAJOR __INFIMUM_TORCH_VERSION_MAJOR
+#define TORCH_VERSION_MINOR __INFIMUM_TORCH_VERSION_MINOR
+#define TORCH_VERSION_PATCH __INFIMUM_TORCH_VERSION_PATCH
+#else
 #define TORCH_VERSION_MAJOR 2
 #define TORCH_VERSION_MINOR 9
 #define TORCH_VERSION_PATCH 0
+#endif
 
 #if defined(__CUDA__) || defined(__HIP__)
 #include "../../common/toolkit.h"

@@ -1,0 +1,100 @@
+#include "Parse/Suspicion.h"
+#include "Parse/Unjudged.h"
+#include "Project/Shortcuts.h"
+#include "Support/DataFiles.h"
+#include "Support/Paths.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/PPCallbacks.h"
+
+using namespace clang;
+
+namespace infimum {
+namespace {
+
+class ErrorJudge : public DiagnosticConsumer {
+public:
+  ErrorJudge(const Shortcuts &Taken, Observations &Seen) : Taken(Taken), Seen(Seen) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) override {
+    const bool IsNote = Level == DiagnosticsEngine::Note;
+    SmallString<128> Text;
+    Info.FormatDiagnostic(Text);
+    if (!IsNote) {
+      // These two are about where code runs, and are often excused.
+      InError = Level >= DiagnosticsEngine::Error && Info.getID() != diag::err_ref_bad_target &&
+                Info.getID() != diag::err_cuda_extern_shared;
+      InAmbiguity = Text.str().contains("ambiguous");
+    }
+    if (!InError || !Info.hasSourceManager() || Info.getLocation().isInvalid())
+      return;
+    Seen.Misled |= (!Taken.Bundles.empty() && isClash(Info, IsNote, Text)) ||
+                   (Seen.ReadStandIns && isGap(Info, IsNote, Text));
+  }
+
+private:
+  /// Whether a declaration or a macro that the file did not ask for could be in the way.
+  bool isClash(const Diagnostic &Info, bool IsNote, StringRef Text) const {
+    const SourceManager &SM = Info.getSourceManager();
+    if (!SM.isInSystemHeader(SM.getSpellingLoc(Info.getLocation())))
+      return false;
+    if (!IsNote)
+      return Text.starts_with("expected") || Text.contains("redefinition") ||
+             Text.contains("conflict");
+    return InAmbiguity || Text.contains("previous") || Text.contains("conflicting") ||
+           Text.contains("using declaration") || Text.contains("first required here");
+  }
+
+  /// Whether the real library could have what the error misses.
+  bool isGap(const Diagnostic &Info, bool IsNote, StringRef Text) const {
+    const SourceManager &SM = Info.getSourceManager();
+    const StringRef File = SM.getFilename(SM.getSpellingLoc(Info.getLocation()));
+    if ((File.starts_with(shippedHeadersDir()) && !File.contains("/prelude/")) ||
+        Text.contains("namespace 'std'") || mentionsLibrary(Text))
+      return true;
+    // A library brings other headers with it, so it may declare any name at all.
+    return !IsNote && !Seen.MissedAnyHeader &&
+           Info.getID() != diag::err_ovl_no_viable_function_in_call;
+  }
+
+  const Shortcuts &Taken;
+  Observations &Seen;
+  bool InError = false; ///< The notes that follow are about an error.
+  bool InAmbiguity = false;
+};
+
+class IncludeJudge : public PPCallbacks {
+public:
+  IncludeJudge(const Shortcuts &Taken, Observations &Seen) : Taken(Taken), Seen(Seen) {}
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef, bool, CharSourceRange,
+                          OptionalFileEntryRef File, StringRef, StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    const auto Holds = [&](StringRef Dir) { return File && isUnder(File->getName(), Dir); };
+    Seen.MissedAnyHeader |= !File;
+    Seen.ReadStandIns |= llvm::any_of(Taken.StandInDirs, Holds);
+    Seen.Misled |= llvm::any_of(Taken.ReplacedDirs, Holds);
+  }
+
+private:
+  const Shortcuts &Taken;
+  Observations &Seen;
+};
+
+} // namespace
+
+std::unique_ptr<DiagnosticConsumer> suspectErrors(const Shortcuts &Taken, Observations &Seen) {
+  return std::make_unique<ErrorJudge>(Taken, Seen);
+}
+
+std::unique_ptr<PPCallbacks> suspectIncludes(const Shortcuts &Taken, Observations &Seen) {
+  return std::make_unique<IncludeJudge>(Taken, Seen);
+}
+
+void suspectDamage(Observations &Seen) {
+  Seen.Misled |= Seen.ReadStandIns && llvm::any_of(Seen.Inputs, [&](const auto &Input) {
+                   return !unjudgedFunctions(Input.first, Seen, /*WithSkipped=*/false).empty();
+                 });
+}
+
+} // namespace infimum

@@ -1,0 +1,5 @@
+// All that stands in for CUB.
+#pragma once
+#pragma clang system_header
+
+#include <cub/cub.cuh>

@@ -1,0 +1,5 @@
+// All that stands in for cooperative groups.
+#pragma once
+#pragma clang system_header
+
+#include <cooperative_groups.h>

@@ -1,0 +1,5 @@
+// All that stands in for Thrust.
+#pragma once
+#pragma clang system_header
+
+#include <thrust/reduce.h>

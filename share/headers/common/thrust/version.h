@@ -1,0 +1,9 @@
+// The version of Thrust.
+#pragma once
+
+#include "../versions.h"
+
+#define THRUST_VERSION __INFIMUM_THRUST_VERSION
+#define THRUST_MAJOR_VERSION (THRUST_VERSION / 100000)
+#define THRUST_MINOR_VERSION (THRUST_VERSION / 100 % 1000)
+#define THRUST_SUBMINOR_VERSION (THRUST_VERSION % 100)
