@@ -31,6 +31,7 @@ config.substitutions += [
     ("%interpret", os.path.join(config.build_root, "bin", "infimum-interpret")),
     ("%runtime", os.path.join(config.source_root, "runtime", "include")),
     ("%exits", os.path.join(config.test_source_root, "Inputs", "exits.sh")),
+    ("%unprivileged", os.path.join(config.test_source_root, "Inputs", "unprivileged.sh")),
     ("%{venv}", venv),
     ("%{source}", config.source_root),
     ("%{binary}", config.build_root),
@@ -40,6 +41,12 @@ config.substitutions += [
 for feature, path in (("pre-commit", "bin/pre-commit"), ("sarif-schema", "sarif-schema.json")):
     if os.path.exists(os.path.join(venv, path)):
         config.available_features.add(feature)
+# Root can read any file, unless it may give up that right.
+unprivileged = os.path.join(config.test_source_root, "Inputs", "unprivileged.sh")
+if subprocess.run([unprivileged, "true"], capture_output=True).returncode == 0:
+    config.available_features.add("unprivileged")
+if os.geteuid() == 0:
+    config.available_features.add("root")
 if "wheel" in lit_config.params:
     config.available_features.add("wheel")
     config.environment.update({key: os.environ[key] for key in os.environ if key.startswith(("PIP_", "CMAKE_"))})

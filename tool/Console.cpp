@@ -1,6 +1,5 @@
 #include "Console.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 
 using namespace llvm;
@@ -10,23 +9,23 @@ namespace infimum {
 /// A fresh clone can have hundreds of partly read files, which must not bury the findings.
 static constexpr size_t MaxPartialCauses = 6;
 static constexpr size_t MaxUnjudgedFiles = 4;
+static constexpr size_t MaxFailedFiles = 50;
 
 void say(const Twine &Message) {
   outs().flush();
-  errs() << "infimum: " + printable(Message.str()) + "\n";
+  errs() << inertInLog("infimum: " + printable(Message.str())) + "\n";
+}
+
+Error flushOutput() {
+  outs().flush();
+  const std::error_code Problem = outs().error();
+  outs().clear_error();
+  return Problem ? createStringError("cannot write to standard output: " + Problem.message())
+                 : Error::success();
 }
 
 bool wantsColor() {
   return outs().has_colors() && sys::Process::GetEnv("NO_COLOR").value_or("").empty();
-}
-
-void showProgress(unsigned Done, unsigned Total, StringRef File) {
-  if (!errs().is_displayed())
-    return;
-  errs() << "\r\033[K";
-  if (Done < Total)
-    errs() << "[" << Done << "/" << Total << "] "
-           << printable(sys::path::filename(File).take_front(60));
 }
 
 /// "a.cu was", or "a.cu and 2 other files were".
@@ -90,11 +89,14 @@ static void sayUnjudged(ArrayRef<const FileReport *> Partial, const Sources &Fil
 
 void sayUnreadFiles(const Report &Content, const Sources &Files) {
   SmallVector<const FileReport *> Partial;
+  size_t Failed = 0;
   for (const FileReport &Each : Content.Files)
-    if (Each.Status == FileStatus::Failed)
+    if (Each.Status == FileStatus::Failed && ++Failed <= MaxFailedFiles)
       say("error: " + Files.name(Each.File) + " failed: " + Each.Reason);
     else if (Each.Status == FileStatus::Partial)
       Partial.push_back(&Each);
+  if (Failed > MaxFailedFiles)
+    say("error: --format=json gives " + counted(Failed - MaxFailedFiles, "more failed file"));
   sayCauses(Partial, Files);
   sayUnjudged(Partial, Files);
 }

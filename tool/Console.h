@@ -6,17 +6,14 @@
 
 namespace infimum {
 
-/// The public exit statuses.
-enum class ExitStatus : std::uint8_t { Clean = 0, Findings = 1, Trouble = 2 };
-
 /// Prints one line. Control characters in \p Message are made visible.
 void say(const llvm::Twine &Message);
 
+/// Fails if something that was printed to standard output could not be written.
+llvm::Error flushOutput();
+
 /// Whether standard output is a terminal that wants colour.
 bool wantsColor();
-
-/// Keeps one line of progress up to date, on a terminal only.
-void showProgress(unsigned Done, unsigned Total, llvm::StringRef File);
 
 /// Names the files that were not fully read, and why.
 void sayUnreadFiles(const Report &Content, const Sources &Files);

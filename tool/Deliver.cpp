@@ -13,15 +13,15 @@ static Error exportFixes(const Changes &Changed, const Options &Given, const Sou
   Expected<std::string> Yaml = renderReplacements(Changed, Files);
   if (!Yaml)
     return Yaml.takeError();
-  if (Error Problem = writeText(Given.ExportFixes, *Yaml))
-    return Problem;
   // clang-apply-replacements cannot create files, but a patch can.
   Changes NewFiles = Changed;
   std::erase_if(NewFiles, [](const auto &Each) { return !Each.second.OldText.empty(); });
-  return Given.Diff ? Error::success() : writeChanges(NewFiles, Files);
+  return writeTextAfter(Given.ExportFixes, *Yaml, [&] {
+    return Given.Diff ? Error::success() : writeChanges(NewFiles, Files);
+  });
 }
 
-static void printDiff(const Changes &Changed, const Sources &Files) {
+static Error printDiff(const Changes &Changed, const Sources &Files) {
   // Git refuses a path that leaves the folder.
   StringRef Base = Files.workingDirectory();
   for (const auto &[Path, Change] : Changed)
@@ -29,30 +29,41 @@ static void printDiff(const Changes &Changed, const Sources &Files) {
   outs() << renderDiff(Changed, Base);
   if (Base != Files.workingDirectory())
     say("apply this patch in " + Base);
+  return flushOutput();
 }
 
-Error deliverFixes(const FixOutcome &Outcome, const Options &Given, Sources &Files,
-                   Report &Content) {
-  for (const auto &[At, Why] : Outcome.Withdrawn)
-    say(Files.name(At.File) + ":" + Twine(At.Line) + ": fix withdrawn: " + Why);
-  if (!Given.Summary.empty())
-    if (Error Problem = writeText(Given.Summary, renderMarkdown(Content, Files)))
-      return Problem;
-  if (!Given.ExportFixes.empty())
-    if (Error Problem = exportFixes(Outcome.Changed, Given, Files))
-      return Problem;
-  if (Given.Diff)
-    printDiff(Outcome.Changed, Files);
-  if (!Given.editsFiles())
-    return Error::success();
-
+static Error editFiles(const FixOutcome &Outcome, const Sources &Files) {
   // Nothing can make two renames one, so a kill between them must find this already said.
   for (const std::set<std::string> &Paths : Outcome.Spanning)
     say("one fix spans these files, so keep their changes together: " +
         join(map_range(Paths, [&](StringRef Path) { return Files.name(Path); }), ", "));
   if (Error Problem = writeChanges(Outcome.Changed, Files))
     return Problem;
-  followChanges(Outcome.Changed, Files, Content);
+  for (const auto &[Path, Change] : Outcome.Changed)
+    if (!Change.OldText.empty())
+      say("edited " + Files.name(Path));
+  return Error::success();
+}
+
+Error deliverFixes(const FixOutcome &Outcome, const Options &Given, Sources &Files,
+                   Report &Content) {
+  for (const auto &[At, Why] : Outcome.Withdrawn)
+    say(Files.name(At.File) + ":" + Twine(At.Line) + ": fix withdrawn: " + Why);
+  // A reader of the patch may take its time, and signals wait while a summary is pending.
+  if (Given.Diff)
+    if (Error Problem = printDiff(Outcome.Changed, Files))
+      return Problem;
+  const auto Write = [&]() -> Error {
+    if (!Given.ExportFixes.empty())
+      return exportFixes(Outcome.Changed, Given, Files);
+    return Given.editsFiles() ? editFiles(Outcome, Files) : Error::success();
+  };
+  if (Error Problem = Given.Summary.empty()
+                          ? Write()
+                          : writeTextAfter(Given.Summary, renderMarkdown(Content, Files), Write))
+    return Problem;
+  if (Given.editsFiles())
+    followChanges(Outcome.Changed, Files, Content);
   return Error::success();
 }
 

@@ -1,5 +1,6 @@
 #include "Explain.h"
 #include "Results/Finding.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <map>
 
@@ -21,6 +22,11 @@ Expected<std::string> explain(StringRef Name) {
   if (auto Page = Pages.find(Name); Page != Pages.end())
     return Page->second.str();
   return createStringError("unknown check '" + Name + "'; 'infimum explain' lists them");
+}
+
+std::string describeCheck(StringRef Name) {
+  const std::string Page = cantFail(explain(Name));
+  return join(split(StringRef(Page).split("\n\n").second.split("\n\n").first, '\n'), " ");
 }
 
 } // namespace infimum

@@ -9,6 +9,9 @@ namespace infimum {
 /// The page called \p Name, which is a check or "levels". A list of the checks if \p Name is empty.
 llvm::Expected<std::string> explain(llvm::StringRef Name);
 
+/// The opening paragraph of the page of the check \p Name, on one line.
+std::string describeCheck(llvm::StringRef Name);
+
 } // namespace infimum
 
 #endif

@@ -5,9 +5,11 @@
 #include "Explain.h"
 #include "Init.h"
 #include "Pipeline/Pipeline.h"
+#include "Progress.h"
 #include "Project/ExportDatabase.h"
 #include "Repro.h"
 #include "Shards.h"
+#include "Status.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "Support/TimeTrace.h"
@@ -22,19 +24,9 @@ namespace {
 Expected<ExitStatus> print(Expected<std::string> Text) {
   if (!Text)
     return Text.takeError();
+  stopProgress();
   outs() << *Text;
   return ExitStatus::Clean;
-}
-
-ExitStatus statusOf(const Report &Content, const Options &Given) {
-  if (any_of(Content.Files, [&](const FileReport &Each) {
-        return Each.Status == FileStatus::Failed ||
-               (Given.Strict && Each.Status == FileStatus::Partial);
-      }))
-    return ExitStatus::Trouble;
-  bool Pending = !Content.Fixed.empty() && !Given.editsFiles();
-  bool Remaining = !Content.Findings.empty() && Given.WriteBaseline.empty();
-  return Pending || Remaining ? ExitStatus::Findings : ExitStatus::Clean;
 }
 
 std::string render(const Report &Content, Pipeline &Stages, const Options &Given) {
@@ -44,7 +36,7 @@ std::string render(const Report &Content, Pipeline &Stages, const Options &Given
   case Format::Json:
     return renderJson(Content, Stages.files(), IncludesFor);
   case Format::Sarif:
-    return renderSarif(Content, Stages.files(), IncludesFor, INFIMUM_VERSION);
+    return renderSarif(Content, Stages.files(), IncludesFor, INFIMUM_VERSION, describeCheck);
   case Format::GitHub:
     return renderGitHub(Content, Stages.files());
   case Format::Text:
@@ -63,38 +55,48 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
                              std::optional<RunResult> Result) {
   Sources &Files = Stages.files();
   bool Tries = !Given.NoTrials && Given.WriteBaseline.empty();
-  Expected<Plan> Work = !Result || Given.Fixing || Tries ? Stages.plan() : Plan();
+  Expected<Plan> Work = Stages.plan();
   // The job that joins shards may lack their compile commands, and can report without them.
-  if (!Work && Result && !Given.Fixing) {
-    say("no trials were run: " + toString(Work.takeError()));
+  if (!Work && Result && !Given.Fixing && Given.ChangedSince.empty()) {
+    if (std::string Why = toString(Work.takeError()); Tries)
+      say("no trials were run: " + Why);
     Tries = false;
     Work = Plan();
   }
   if (!Work)
     return Work.takeError();
+  for_each(Work->Omissions, say);
+  for (const std::string &Path : Stages.misnamedConfigs())
+    say(Files.name(Path) + " is not read; a configuration must be called " + ConfigName);
   if (!Result)
     Result = Stages.run(*Work);
+  else if (Error Problem = checkSameTree(*Result, *Work, Files))
+    return Problem;
   else if (Given.Unsafe)
     readNeighbours(*Work, Given.Running, *Result);
   if (Given.Sharded)
-    return print(renderShard(Given, *Result, Files.workingDirectory()));
+    return print(renderShard(Given, *Work, *Result, Files.workingDirectory()));
 
-  Expected<Report> Content = Stages.select(*Result);
+  Expected<Report> Content = Stages.select(*Result, *Work);
   if (!Content)
     return Content.takeError();
+  if (Error Problem = checkAnythingWasRead(*Content, Given))
+    return Problem;
   if (Tries)
     Stages.tryFixes(*Work, *Content);
   if (Given.What == Action::DumpModel) {
+    stopProgress();
     outs() << renderModel(*Result, *Content, Files);
     sayUnreadFiles(*Content, Files);
     Content->Findings.clear();
-    return statusOf(*Content, Given);
+    return statusOf(*Content, *Work, Given);
   }
   FixOutcome Fixes;
   if (Given.Fixing)
     if (Error Problem = Stages.fix(*Work, *Result, fixOptions(Given), *Content).moveInto(Fixes))
       return Problem;
   Stages.foldLowerLevels(*Content);
+  stopProgress();
   if (Given.Fixing)
     if (Error Problem = deliverFixes(Fixes, Given, Files, *Content))
       return Problem;
@@ -114,7 +116,7 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
   if (Tries)
     sayTrials(*Content, Files);
   sayTotals(*Content, Given.Fixing ? fixHeadline(Fixes, Given, *Content) : "", Given.ShowKept);
-  return statusOf(*Content, Given);
+  return statusOf(*Content, *Work, Given);
 }
 
 Expected<ExitStatus> writeDatabase(Pipeline &Stages, const std::string &Output) {
@@ -171,6 +173,7 @@ Expected<ExitStatus> runCommand(ArrayRef<std::string> Arguments) {
   Options Given;
   if (Error Problem = parseOptions(Arguments).moveInto(Given))
     return Problem;
+  startProgress();
   Given.Running.Progress = showProgress;
   if (!Given.Unsafe && Given.What != Action::DumpModel)
     Given.Running.NeighboursUpTo = Verdict::Safe;
@@ -188,16 +191,16 @@ Expected<ExitStatus> runCommand(ArrayRef<std::string> Arguments) {
 int main(int Count, char **Words) {
   // Past a limit on file size, a write should fail like one to a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
+  // If this were ignored, as it may be by whoever started us, a worker's status would be lost.
+  std::signal(SIGCHLD, SIG_DFL);
+  refuseWhenExhausted();
   ExitStatus Status = ExitStatus::Trouble;
-  if (Error Problem =
-          runCommand(std::vector<std::string>(Words + 1, Words + Count)).moveInto(Status))
-    say("error: " + toString(std::move(Problem)));
-  outs().flush();
-  if (outs().has_error()) {
-    say("error: cannot write to standard output: " + outs().error().message());
-    outs().clear_error();
+  Error Problem = runCommand(std::vector<std::string>(Words + 1, Words + Count)).moveInto(Status);
+  stopProgress();
+  handleAllErrors(joinErrors(std::move(Problem), flushOutput()), [&](const ErrorInfoBase &Each) {
+    say("error: " + Each.message());
     Status = ExitStatus::Trouble;
-  }
+  });
   errs().clear_error();
   return static_cast<int>(Status);
 }

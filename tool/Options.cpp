@@ -3,6 +3,8 @@
 #include "Options.h"
 #include "Config/Config.h"
 #include "Project/FileKind.h"
+#include "Project/Territory.h"
+#include "Support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -64,10 +66,19 @@ template <auto Field> Error setText(Options &Into, StringRef Value) {
   return Error::success();
 }
 
+Error checkNotDiverted(StringRef Path) {
+  if (!isDiverted(Path))
+    return Error::success();
+  return createStringError("a link leads '" + Path + "' out of the project, to " + realPath(Path) +
+                           "; if you mean that, name it");
+}
+
 /// In `--summary *.cu` the shell makes a source file the value.
 template <auto Field> Error setOutput(Options &Into, StringRef Path) {
-  if (kindOf(Path) != FileKind::Other)
+  if (kindOf(Path) != FileKind::Other || kindOf(realPath(Path)) != FileKind::Other)
     return createStringError("'" + Path + "' would be overwritten, but is a source file");
+  if (Error Problem = checkNotDiverted(Path))
+    return Problem;
   return setText<Field>(Into, Path);
 }
 
@@ -142,6 +153,11 @@ constexpr Option Table[] = {
      setOutput<&Options::Summary>},
     {"-p", "BUILD", Input, "Read this compile_commands.json, or the one in this folder",
      [](Options &Into, StringRef Value) { return assign(Into.Input.BuildPath, Value); }},
+    {"--filter-paths", "", Input, "Of the named files, take only those that 'check .' would",
+     [](Options &Into, StringRef) -> Error {
+       Into.Input.FiltersPaths = true;
+       return Error::success();
+     }},
     {"--nan", "POLICY", Input, "auto (default), propagate or ignore",
      [](Options &Into, StringRef Value) { return nanPolicyNamed(Value).moveInto(Into.Policy); }},
     {"--level", "LEVEL", Levels, "The lowest level that counts: error, warning or note",
@@ -173,7 +189,9 @@ constexpr Option Table[] = {
        return Error::success();
      }},
     {"-o", "FILE", Saving, "Write here instead of to standard output",
-     [](Options &Into, StringRef Path) {
+     [](Options &Into, StringRef Path) -> Error {
+       if (Error Problem = checkNotDiverted(Path))
+         return Problem;
        // A test is a source file.
        return Into.Subcommand == "repro" ? assign(Into.Output, Path)
                                          : setOutput<&Options::Output>(Into, Path);
@@ -241,7 +259,7 @@ Error readOption(ArrayRef<std::string> &Rest, const Subcommand &Command, Options
   if (Error Problem = Found->Apply(Into, Value))
     return createStringError(Name + ": " + toString(std::move(Problem)));
   if (Found->In == Input)
-    Into.InputArguments.push_back((Name + "=" + Value).str());
+    Into.InputArguments.push_back(Value.empty() ? Name.str() : (Name + "=" + Value).str());
   return Error::success();
 }
 

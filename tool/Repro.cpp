@@ -1,6 +1,7 @@
 #include "Repro.h"
 #include "Console.h"
 #include "Disk.h"
+#include "Progress.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "Support/ReproMark.h"
@@ -92,6 +93,7 @@ Error writeRepro(Pipeline &Stages, const Options &Given) {
   const std::string Text =
       renderRepro(*Found, Where, Include, buildCommand(Compile, Test, Stages.files()));
   if (Given.Output.empty()) {
+    stopProgress();
     outs() << Text;
     return Error::success();
   }

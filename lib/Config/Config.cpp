@@ -1,6 +1,9 @@
 #include "Config/Config.h"
 #include "Support/ByteOrderMark.h"
 #include "Support/Glob.h"
+#include "Support/Paths.h"
+#include "Support/ReadText.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -34,10 +37,11 @@ public:
     for (yaml::Document &Document : Stream) {
       yaml::Node *Root = Document.getRoot();
       if (auto *Mapping = dyn_cast_if_present<yaml::MappingNode>(Root))
-        for (yaml::KeyValueNode &Entry : *Mapping)
-          readEntry(Entry);
+        untilError(*Mapping, [&](yaml::KeyValueNode &Entry) { readEntry(Entry); });
       else if (Root && !isa<yaml::NullNode>(Root))
         Stream.printError(Root, "expected lines of the form 'key: value'");
+      if (!FirstError.empty())
+        break;
     }
     if (!FirstError.empty())
       return createStringError(FirstError);
@@ -45,12 +49,21 @@ public:
   }
 
 private:
+  /// To pass over a faulty value, LLVM would recurse as deep as that is nested.
+  void untilError(auto &Collection, auto Visit) {
+    for (auto &Item : Collection) {
+      Visit(Item);
+      if (!FirstError.empty())
+        return;
+    }
+  }
+
   void readEntry(yaml::KeyValueNode &Entry) {
     KeyNode = Entry.getKey();
     if (!KeyNode)
       return;
     std::string Key = scalar(*KeyNode);
-    yaml::Node *Value = Entry.getValue();
+    yaml::Node *Value = FirstError.empty() ? Entry.getValue() : nullptr;
     if (!Value)
       return;
     if (!Seen.insert(Key).second)
@@ -108,10 +121,9 @@ private:
   }
 
   /// A single value stands for a list of one, and no value for an empty list.
-  static void forEach(yaml::Node &Value, function_ref<void(yaml::Node &)> Visit) {
+  void forEach(yaml::Node &Value, function_ref<void(yaml::Node &)> Visit) {
     if (auto *List = dyn_cast<yaml::SequenceNode>(&Value))
-      for (yaml::Node &Item : *List)
-        Visit(Item);
+      untilError(*List, Visit);
     else if (!isa<yaml::NullNode>(Value))
       Visit(Value);
   }
@@ -145,9 +157,12 @@ bool matchesPath(StringRef Pattern, StringRef Relative) {
   bool Anchored = Pattern.contains('/') && !Pattern.consume_front("**/");
   Pattern.consume_front("./");
   Pattern = Pattern.ltrim('/');
+  // Unlike Git, we let a `**` within a name cross folders too.
+  const bool CrossesInName = any_of(
+      split(Pattern, '/'), [](StringRef Name) { return Name != "**" && Name.contains("**"); });
   for (; !Relative.empty(); Relative = Anchored ? "" : Relative.split('/').second)
     for (StringRef Part = Relative; !Part.empty(); Part = sys::path::parent_path(Part))
-      if (matchesGlob(Pattern, Part))
+      if (CrossesInName ? matchesGlob(Pattern, Part) : matchesGitGlob(Pattern, Part))
         return true;
   return false;
 }
@@ -221,13 +236,18 @@ Expected<const Config &> ConfigFinder::configFor(StringRef File) {
       SmallString<256> Path(Folder);
       sys::path::append(Path, ConfigName);
       std::optional<Config> Found;
-      if (sys::fs::exists(Path)) {
-        auto Buffer = MemoryBuffer::getFile(Path);
-        if (!Buffer)
-          return createFileError(Path, Buffer.getError());
-        if (Error Problem = parseConfig((*Buffer)->getBuffer(), Path).moveInto(Found))
+      // A broken link is a configuration that cannot be read.
+      if (sys::fs::file_status Link; !sys::fs::status(Path, Link, /*follow=*/false)) {
+        Expected<std::string> Text = readSettings(Path);
+        if (!Text)
+          return Text.takeError();
+        if (Error Problem = parseConfig(*Text, Path).moveInto(Found))
           return Problem;
       }
+      for (const StringRef Name :
+           {".infimum.yml", "infimum.yaml", "infimum.yml", ".infimum.toml", ".infimum.json"})
+        if (std::string Other = joinPath(Folder, Name); sys::fs::is_regular_file(Other))
+          Misnamed.insert(std::move(Other));
       ByDirectory[Folder] = std::move(Found);
     }
     if (const std::optional<Config> &Found = ByDirectory[Folder])

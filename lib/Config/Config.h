@@ -54,8 +54,11 @@ class ConfigFinder {
 public:
   /// The nearest .infimum.yaml above the real path \p File, or the defaults.
   llvm::Expected<const Config &> configFor(llvm::StringRef File);
+  /// The files seen so far that have almost the name of a configuration, such as .infimum.yml.
+  const std::set<std::string> &misnamed() const { return Misnamed; }
 
 private:
+  std::set<std::string> Misnamed;
   llvm::StringMap<std::optional<Config>> ByDirectory;
   Config Defaults;
 };

@@ -27,11 +27,10 @@ CheckSet coveredChecks(StringRef Rest) {
 }
 
 /// Like clang-tidy, this does not ask whether a marker is in a comment.
-std::vector<Marker> findMarkers(StringRef Text) {
+std::vector<Marker> findMarkers(const SourceFile &File) {
   std::vector<Marker> Markers;
-  unsigned Number = 0;
-  for (StringRef Line : split(Text, '\n')) {
-    ++Number;
+  for (unsigned Number = 1; File.lineStart(Number) < File.text().size(); ++Number) {
+    StringRef Line = File.line(Number);
     while (Line.contains(Keyword)) {
       Line = Line.split(Keyword).second;
       StringRef Suffix = Line.take_while(isAlpha);
@@ -45,7 +44,7 @@ std::vector<Marker> findMarkers(StringRef Text) {
 
 } // namespace
 
-Expected<Nolints> Nolints::parse(StringRef Text, StringRef FileName) {
+Expected<Nolints> Nolints::parse(const SourceFile &File, StringRef FileName) {
   Nolints Result;
   auto SwitchOff = [&](const Marker &Each, unsigned First, unsigned Last) {
     for (unsigned Line = First; Line <= Last; ++Line)
@@ -58,7 +57,7 @@ Expected<Nolints> Nolints::parse(StringRef Text, StringRef FileName) {
   };
 
   std::vector<Marker> Open;
-  for (const Marker &Each : findMarkers(Text)) {
+  for (const Marker &Each : findMarkers(File)) {
     if (Each.Suffix.empty()) {
       SwitchOff(Each, Each.Line, Each.Line);
     } else if (Each.Suffix == "NEXTLINE") {
@@ -82,8 +81,8 @@ static Expected<const Place *> firstCommented(ArrayRef<Place> Places, Check Kind
                                               std::map<std::string, Nolints> &ByFile) {
   for (const Place &At : Places) {
     if (!ByFile.contains(At.File))
-      if (Error Problem = Nolints::parse(Files.get(At.File).text(), Files.name(At.File))
-                              .moveInto(ByFile[At.File]))
+      if (Error Problem =
+              Nolints::parse(Files.get(At.File), Files.name(At.File)).moveInto(ByFile[At.File]))
         return Problem;
     if (ByFile[At.File].suppresses(Kind, At.Line))
       return &At;

@@ -14,7 +14,7 @@ class Nolints {
 public:
   /// Fails on a block that covers one of our checks and lacks its start or its end. The error
   /// names \p FileName and the line.
-  static llvm::Expected<Nolints> parse(llvm::StringRef Text, llvm::StringRef FileName);
+  static llvm::Expected<Nolints> parse(const SourceFile &File, llvm::StringRef FileName);
 
   /// Whether \p Kind is switched off on \p Line, counted from 1.
   bool suppresses(Check Kind, unsigned Line) const { return Off.contains({Line, Kind}); }

@@ -1,4 +1,5 @@
 #include "Pipeline/Fix.h"
+#include "Project/Territory.h"
 #include "Rewrite/Vendor.h"
 #include "Rewrite/Verify.h"
 #include "Support/Hash.h"
@@ -38,22 +39,25 @@ private:
     for (const UnitResult &Unit : Before.Units)
       for (const auto &[Path, Hash] : Unit.Inputs)
         HashesSeen[Path].insert(Hash);
-    auto ObstacleIn = [&](const std::string &Path) -> StringRef {
+    Territory Allowed(Space.options().Input);
+    auto ObstacleIn = [&](const std::string &Path) -> std::string {
       if (!HashesSeen.contains(Path))
         return "is not one of the project's own files";
       if (HashesSeen[Path] != std::set<StringRef>{contentHash(Files.get(Path).text())})
         return "has changed since it was parsed";
       if (Space.isExcluded(Path))
         return "is excluded";
+      if (const StringRef Barrier = Allowed.barrierTo(Path); !Barrier.empty())
+        return Barrier.str() + "; name it to have it edited";
       return Given.IsReadOnly(Path) ? "is read-only" : "";
     };
-    std::map<std::string, StringRef> Obstacles;
+    std::map<std::string, std::string> Obstacles;
     for (Fix &Each : Fixes)
       for (const std::string &Path : Each.files()) {
         if (!Obstacles.contains(Path))
           Obstacles[Path] = ObstacleIn(Path);
         if (!Obstacles[Path].empty())
-          Each.Withdrawn = Files.name(Path) + " " + Obstacles[Path].str();
+          Each.Withdrawn = Files.name(Path) + " " + Obstacles[Path];
       }
   }
 
@@ -65,8 +69,13 @@ private:
             "nothing was changed: the fix of " + Files.name(Include.At.File) +
             " needs Infimum's runtime; in .infimum.yaml, set 'vendor: DIR' to copy it into the "
             "project, or 'runtime-include: infimum' if the build already finds <infimum/minmax.h>");
-      if (Runtime && !Runtime->Copy.empty() && !Copies.contains(Runtime->Copy))
+      if (!Runtime || Runtime->Copy.empty())
+        continue;
+      if (!Copies.contains(Runtime->Copy))
         if (Error Problem = planVendorCopy(Runtime->Copy, Files).moveInto(Copies[Runtime->Copy]))
+          return Problem;
+      for (const std::string &Target : make_first_range(Copies[Runtime->Copy].Missing))
+        if (Error Problem = Space.checkVendorTarget(realPath(Target), Include.At.File))
           return Problem;
     }
     return Error::success();

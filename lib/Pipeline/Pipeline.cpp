@@ -34,9 +34,9 @@ Expected<RunResult> Pipeline::run(const ParsedUnit &Parsed) {
   return runParsedUnit(Parsed, *Space);
 }
 
-Expected<Report> Pipeline::select(const RunResult &Result) {
+Expected<Report> Pipeline::select(const RunResult &Result, const Plan &Work) {
   const TimeTraceScope Timed("Select");
-  return Chooser.select(Result);
+  return Chooser.select(Result, Work);
 }
 
 Expected<FixOutcome> Pipeline::fix(const Plan &Work, const RunResult &Before,

@@ -25,8 +25,9 @@ public:
   RunResult run(const Plan &Work);
   /// Analyses a unit that the caller has parsed.
   llvm::Expected<RunResult> run(const ParsedUnit &Parsed);
-  /// Joins the findings of \p Result, and keeps those that the user wants to see.
-  llvm::Expected<Report> select(const RunResult &Result);
+  /// Joins the findings of \p Result, and keeps those that the user wants to see. Only
+  /// --changed-since needs \p Work, and then this forks.
+  llvm::Expected<Report> select(const RunResult &Result, const Plan &Work = {});
   /// Runs the code of the findings in \p Content before and after their fixes. This forks too.
   void tryFixes(const Plan &Work, Report &Content);
   /// Makes the fixes of \p Content in memory, as fixFindings() says. This forks too.
@@ -38,6 +39,8 @@ public:
 
   /// The user's files, as the stages saw them.
   Sources &files() { return Space->files(); }
+  /// The files that look like a configuration, but were not read for their name.
+  const std::set<std::string> &misnamedConfigs() const { return Space->misnamedConfigs(); }
   /// A rewriter for the edits of a report from select(), to find the includes that they need.
   Rewriter rewriter() { return Space->rewriter(); }
 

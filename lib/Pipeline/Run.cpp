@@ -85,6 +85,7 @@ namespace {
 enum class Purpose : std::uint8_t {
   Report,
   Consult, ///< Nobody asked about them.
+  Compare, ///< They are analysed with other text, and no result is cached.
   Verify   ///< They are only parsed, without shortcuts, and no result is cached.
 };
 
@@ -97,7 +98,7 @@ public:
               {templateMayHoldStep, tokenMayBeInReduction}} {
     for (const std::string &Path : make_first_range(Replaced))
       Store.assumeChanged(Path);
-    if (Store.isPersistent() && Aim != Purpose::Verify)
+    if (Store.isPersistent() && Aim != Purpose::Verify && Aim != Purpose::Compare)
       ToolKey = toolKey();
   }
 
@@ -175,6 +176,8 @@ private:
     if (Each.Excluded)
       return UnitRecord{{withStatus(File, FileStatus::Skipped, "excluded by the configuration")},
                         {}};
+    if (!Each.Refusal.empty())
+      return failed(Each, Each.Refusal);
     if (std::string Why = whyUnreadable(File, Options.PerFile.FileMegabytes); !Why.empty())
       return failed(Each, std::move(Why));
     // The runtime is C++, so no fix could compile.
@@ -365,6 +368,14 @@ std::vector<UnitResult> reparse(const Plan &Work, RunResult &Before, const Overl
   if (Options.TakeShortcuts)
     for (UnitResult &Each : parseExactly(Work, Worse, {}, Options))
       Old[Each.File]->Errors = std::move(Each.Errors);
+  return Results;
+}
+
+std::vector<UnitResult> analyseWith(const Plan &Work, const std::set<std::string> &Sources,
+                                    const Overlay &Files, const RunOptions &Options) {
+  std::vector<UnitResult> Results;
+  Runner(Work, Options, Purpose::Compare, Files)
+      .run([&](const Unit &Each) { return Sources.contains(Each.Compile.File); }, Results);
   return Results;
 }
 

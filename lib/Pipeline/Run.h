@@ -57,6 +57,10 @@ using Overlay = std::map<std::string, std::string>;
 std::vector<UnitResult> reparse(const Plan &Work, RunResult &Before, const Overlay &Files,
                                 const RunOptions &Options);
 
+/// Analyses the units of \p Sources in \p Work as if \p Files held those contents.
+std::vector<UnitResult> analyseWith(const Plan &Work, const std::set<std::string> &Sources,
+                                    const Overlay &Files, const RunOptions &Options);
+
 } // namespace infimum
 
 #endif

@@ -2,6 +2,7 @@
 #include "Config/Nolint.h"
 #include "Link/Follow.h"
 #include "Link/Reconcile.h"
+#include "Pipeline/ChangedSince.h"
 #include "Pipeline/Levels.h"
 #include "Support/Paths.h"
 #include "Support/ReadText.h"
@@ -35,12 +36,12 @@ Expected<Selector> Selector::create(Workspace &Space) {
       return createFileError(Given.Baseline, std::move(Problem));
   }
   if (!Given.ChangedSince.empty())
-    if (Error Problem = WorkingChanges::since(Given.ChangedSince).moveInto(Result.SinceRevision))
+    if (Error Problem = askWhatChanged(Given).moveInto(Result.SinceRevision))
       return Problem;
   return Result;
 }
 
-Expected<Report> Selector::select(const RunResult &Result) {
+Expected<Report> Selector::select(const RunResult &Result, const Plan &Work) {
   if (Error Problem = Space->configure(Result))
     return Problem;
   Report Content;
@@ -60,11 +61,10 @@ Expected<Report> Selector::select(const RunResult &Result) {
   Outcome Settled = reconcile(Assessments, Rules);
 
   // One entry of a baseline hides one finding, so it is matched against the list without repeats.
-  if (Baseline Unused = Accepted; !Unused.empty()) {
-    std::string Root = baselineRoot(Space->options().Baseline);
-    for (const Finding &Each : Settled.Findings)
-      if (Unused.extract(identify(Each, Space->files(), Root)))
-        Hidden->insert({Each.Kind, Each.At});
+  if (!Accepted.empty()) {
+    for (const Finding *Each : acceptedAmong(Settled.Findings, Accepted, Space->files(),
+                                             baselineRoot(Space->options().Baseline)))
+      Hidden->insert({Each->Kind, Each->At});
     Settled = reconcile(Assessments, Rules);
   }
 
@@ -73,7 +73,7 @@ Expected<Report> Selector::select(const RunResult &Result) {
   Content.Suppressed = Settled.Suppressed;
   erase_if(Content.KeptPlaces, [&](const Kept &Each) { return Space->isExcluded(Each.At.File); });
   if (SinceRevision)
-    if (Error Problem = keepTouched(Content, *SinceRevision))
+    if (Error Problem = keepChanged(Content, *SinceRevision, Work, Result, *Space))
       return Problem;
   // The level comes last, so that a baseline or a comment means the same at every level.
   auto IsBelow = [&](const Finding &Each) { return Space->isBelowLevel(Each); };
@@ -83,38 +83,8 @@ Expected<Report> Selector::select(const RunResult &Result) {
   return Content;
 }
 
-Error Selector::keepTouched(Report &Content, WorkingChanges &Changed) {
-  std::set<Place> Places;
-  for (const Finding &Each : Content.Findings)
-    for (const Place &At : placesOf(Each))
-      Places.insert(At);
-  for (const Kept &Each : Content.KeptPlaces)
-    Places.insert(Each.At);
-  std::set<Place> Touched;
-  for (const Place &At : Places) {
-    Expected<bool> IsTouched = Changed.touches(At, Space->files());
-    if (!IsTouched)
-      return IsTouched.takeError();
-    if (*IsTouched)
-      Touched.insert(At);
-  }
-
-  std::set<std::string> Reductions;
-  for (const Finding &Each : Content.Findings)
-    if (any_of(placesOf(Each), [&](const Place &At) { return Touched.contains(At); }))
-      Reductions.insert(Each.Reduction);
-  erase_if(Content.Findings,
-           [&](const Finding &Each) { return !Reductions.contains(Each.Reduction); });
-  erase_if(Content.KeptPlaces, [&](const Kept &Each) { return !Touched.contains(Each.At); });
-  return Error::success();
-}
-
 std::string baselineOf(const Report &Content, Sources &Files, StringRef Path) {
-  std::string Root = baselineRoot(Path);
-  Baseline Accepted;
-  for (const Finding &Each : Content.Findings)
-    Accepted.insert(identify(Each, Files, Root));
-  return renderBaseline(Accepted);
+  return renderBaseline(identify(Content.Findings, Files, baselineRoot(Path)));
 }
 
 } // namespace infimum

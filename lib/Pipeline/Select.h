@@ -19,13 +19,12 @@ public:
   /// Reads the baseline and asks Git, so that a mistake shows before anything is parsed.
   static llvm::Expected<Selector> create(Workspace &Space);
 
-  /// Joins the findings of the units in \p Result, and keeps those that are wanted.
-  llvm::Expected<Report> select(const RunResult &Result);
+  /// Joins the findings of the units in \p Result, and keeps those that are wanted. For
+  /// --changed-since this forks, to analyse the old text of \p Work.
+  llvm::Expected<Report> select(const RunResult &Result, const Plan &Work);
 
 private:
   explicit Selector(Workspace &Space) : Space(&Space) {}
-
-  llvm::Error keepTouched(Report &Content, WorkingChanges &Changed);
 
   Workspace *Space;
   Baseline Accepted;

@@ -1,4 +1,6 @@
 #include "Pipeline/Workspace.h"
+#include "Project/Folders.h"
+#include "Project/Territory.h"
 #include "Support/Paths.h"
 
 using namespace llvm;
@@ -65,6 +67,22 @@ std::optional<RuntimeLocation> Workspace::configuredRuntime(StringRef File) {
   if (!Settings.RuntimeInclude.empty())
     return RuntimeLocation{"", Settings.RuntimeInclude};
   return std::nullopt;
+}
+
+Error Workspace::checkVendorTarget(StringRef Target, StringRef File) {
+  StringRef Border;
+  if (Given.Vendor.empty()) {
+    // A configuration comes with the project, so it has no say beyond that.
+    const std::string Root = projectRoot(File.str());
+    Border = borderBetween(isRepository(Root) ? Root : configFor(File).Directory, Target);
+  } else if (isDiverted(Given.Vendor) || !isUnder(Target, realPath(Given.Vendor))) {
+    Border = "is reached through a link";
+  }
+  if (Border.empty())
+    return Error::success();
+  return createStringError("nothing was changed: the runtime would be copied to " +
+                           Files.name(Target) + ", which " + Border +
+                           "; if you mean that, name the folder with --vendor");
 }
 
 Rewriter Workspace::rewriter() {

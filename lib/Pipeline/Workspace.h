@@ -35,6 +35,10 @@ public:
   bool isBelowLevel(const Finding &Each);
   /// Where the file at \p File gets the runtime, if the user has said.
   std::optional<RuntimeLocation> configuredRuntime(llvm::StringRef File);
+  /// Fails unless the real path \p Target may get a part of the runtime's copy for \p File.
+  llvm::Error checkVendorTarget(llvm::StringRef Target, llvm::StringRef File);
+  /// The files that look like a configuration, but were not read for their name.
+  const std::set<std::string> &misnamedConfigs() const { return Configs.misnamed(); }
   /// A rewriter that writes includes as the user has asked.
   Rewriter rewriter();
 

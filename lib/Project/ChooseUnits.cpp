@@ -1,6 +1,7 @@
 #include "Project/ChooseUnits.h"
 #include "Project/FileKind.h"
 #include "Project/Project.h"
+#include "Project/Search.h"
 #include "Project/VendorFolders.h"
 #include "Support/Paths.h"
 #include "llvm/Support/FileSystem.h"
@@ -16,14 +17,10 @@ class UnitChooser {
 public:
   explicit UnitChooser(Project &Sources) : Sources(Sources) {}
 
-  /// Adds a file that the user named, or the GPU code in a folder.
-  void request(const std::string &Path) {
-    if (!sys::fs::is_directory(Path)) {
-      Requested[Path] = true;
-      return;
-    }
-    for (const std::string &File : Sources.tree().walk(Path))
-      requestIfGpuCode(File);
+  /// Adds a file that the user named.
+  void request(const std::string &File, bool OnlyGpuCode) {
+    if (!OnlyGpuCode || holdsGpuCode(File))
+      Requested[File] = true;
   }
 
   void requestIfGpuCode(const std::string &File) {
@@ -37,7 +34,7 @@ public:
     for (const std::string &File : make_first_range(Requested)) {
       if (Error Failure = Sources.unitsFor(File).moveInto(Units[File]))
         return Failure;
-      if (Units[File].front().Excluded)
+      if (Units[File].front().Excluded || !Units[File].front().Refusal.empty())
         continue;
       if (isHeader(File))
         Headers.push_back(File);
@@ -119,7 +116,7 @@ private:
         std::vector<Unit> Added;
         if (Error Failure = Sources.unitsFor(File).moveInto(Added))
           return Failure;
-        if (Added.front().Excluded)
+        if (Added.front().Excluded || !Added.front().Refusal.empty())
           continue;
         Added.front().Requested = false;
         Units[File] = {std::move(Added.front())};
@@ -141,15 +138,33 @@ private:
 
 } // namespace
 
-Expected<UnitsByFile> chooseUnits(Project &Sources, ArrayRef<std::string> Paths) {
+Expected<UnitsByFile> chooseUnits(Project &Sources, FolderSearch &Search,
+                                  ArrayRef<std::string> Paths, const PlanOptions &Options) {
   UnitChooser Work(Sources);
   for (const std::string &Path : Paths)
-    Work.request(Path);
+    if (sys::fs::is_directory(Path))
+      for (const std::string &File : Search.filesIn(Path))
+        Work.requestIfGpuCode(File);
+    else
+      Work.request(Path, Options.FiltersPaths);
   if (Paths.empty())
     for (const std::string &File : Sources.database().files())
       if (vendorFolderOf(File, Sources.tree().root()).empty())
         Work.requestIfGpuCode(File);
-  return Work.choose();
+  Expected<UnitsByFile> Units = Work.choose();
+  if (!Units)
+    return Units;
+  for (const auto &[Path, Why] : Search.unreadable()) {
+    Expected<FileSettings> Settings = Options.SettingsFor(Path);
+    if (!Settings)
+      return Settings.takeError();
+    Unit Refused;
+    Refused.Compile.File = Path;
+    Refused.Excluded = Settings->Excluded;
+    Refused.Refusal = Why;
+    Units->try_emplace(Path, std::vector{Refused});
+  }
+  return Units;
 }
 
 } // namespace infimum

@@ -11,11 +11,16 @@
 
 namespace infimum {
 
+class FolderSearch;
+
 /// The units of each file, by real path. Each file has at least one.
 using UnitsByFile = std::map<std::string, std::vector<Unit>>;
 
 /// The units for the real paths \p Paths, or for the GPU code in the database if there are none.
-llvm::Expected<UnitsByFile> chooseUnits(Project &Sources, llvm::ArrayRef<std::string> Paths);
+/// What \p Search cannot read gets a unit too, with a refusal.
+llvm::Expected<UnitsByFile> chooseUnits(Project &Sources, FolderSearch &Search,
+                                        llvm::ArrayRef<std::string> Paths,
+                                        const PlanOptions &Options);
 
 } // namespace infimum
 

@@ -1,12 +1,12 @@
 #include "Project/Database.h"
 #include "Project/FileKind.h"
+#include "Project/Launchers.h"
 #include "Project/Ninja.h"
-#include "Support/ByteOrderMark.h"
 #include "Support/Paths.h"
+#include "Support/ReadText.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -18,14 +18,17 @@ static constexpr StringLiteral DatabaseName = "compile_commands.json";
 static constexpr StringLiteral NinjaName = "build.ninja";
 
 static Expected<std::vector<CompileCommand>> readCommands(StringRef Path) {
-  const auto Buffer = MemoryBuffer::getFile(Path);
-  if (!Buffer)
-    return createStringError(Buffer.getError().message());
-  const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
+  std::string Text;
+  if (Error Problem = readText(Path).moveInto(Text))
+    return handleErrors(std::move(Problem), [](const FileError &Cause) {
+      return createStringError(Cause.messageWithoutFileInfo());
+    });
   if (Path.ends_with(".ninja"))
     return readNinja(Text);
+  if (Error Problem = checkNesting(Text))
+    return Problem;
   // Clang's reader prints its syntax errors, and takes a file that was cut short for a whole one.
-  if (Error Syntax = json::parse(json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text)).takeError())
+  if (Error Syntax = json::parse(json::isUTF8(Text) ? Text : json::fixUTF8(Text)).takeError())
     return Syntax;
   std::string Why;
   const auto Commands =
@@ -61,8 +64,13 @@ Expected<Database> Database::load(StringRef Path) {
     const Entry Read{joinPath(Home, Each.Directory), std::move(Each.CommandLine)};
     const std::string File = realPath(joinPath(Read.Directory, Each.Filename));
     // Bear also records what nvcc runs: the host compiler, to preprocess and on temporary files.
-    if (!sys::fs::is_regular_file(File) || is_contained(Read.Words, "-E"))
+    if (std::string Folder; is_contained(withoutLaunchers(Read.Words, Folder), "-E") ||
+                            sys::path::filename(File).starts_with("tmpxft_"))
       continue;
+    if (!sys::fs::is_regular_file(File)) {
+      Result.Missing.insert(File);
+      continue;
+    }
     Result.Entries[File].push_back(Read);
     if (is_contained({FileKind::Cuda, FileKind::Hip}, kindOf(File)))
       Result.GpuEntries[File].push_back(Read);

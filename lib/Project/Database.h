@@ -8,6 +8,7 @@
 #include "Project/Flags.h"
 #include "llvm/Support/Error.h"
 #include <map>
+#include <set>
 
 namespace infimum {
 
@@ -22,8 +23,12 @@ public:
 
   /// The file that was read, or empty.
   const std::string &path() const { return Path; }
+  /// Whether it has no command for any file that exists.
+  bool empty() const { return Entries.empty(); }
   /// The real paths of the files that it lists and that exist.
   std::vector<std::string> files() const;
+  /// The paths that it lists, but at which there is no file.
+  const std::set<std::string> &missing() const { return Missing; }
   /// Whether it has a command for the real path \p File.
   bool lists(const std::string &File) const { return Entries.contains(File); }
   /// The flags of each command for \p File. A file that is not listed borrows those of the closest
@@ -38,6 +43,7 @@ private:
   using EntryMap = std::map<std::string, std::vector<Entry>>;
 
   std::string Path;
+  std::set<std::string> Missing;
   EntryMap Entries;
   EntryMap GpuEntries; ///< Those for .cu and .hip files.
 };

@@ -8,9 +8,13 @@ using namespace llvm;
 namespace infimum {
 
 FileKind kindOf(StringRef Path) {
-  return StringSwitch<FileKind>(sys::path::extension(Path))
+  // Only this extension has a meaning of its own in upper case.
+  if (Path.ends_with(".C"))
+    return FileKind::Cxx;
+  const std::string Extension = sys::path::extension(Path).lower();
+  return StringSwitch<FileKind>(Extension)
       .Case(".c", FileKind::C)
-      .Cases({".cpp", ".cc", ".cxx", ".c++", ".C"}, FileKind::Cxx)
+      .Cases({".cpp", ".cc", ".cxx", ".c++"}, FileKind::Cxx)
       .Case(".cu", FileKind::Cuda)
       .Case(".hip", FileKind::Hip)
       .Cases({".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".inc", ".ipp", ".tpp", ".tcc"},

@@ -12,7 +12,7 @@ namespace infimum {
 /// The kinds of file that are told apart.
 enum class FileKind : std::uint8_t { Other, C, Cxx, Cuda, Hip, Header, GpuHeader };
 
-/// The kind of the file at \p Path, by its extension.
+/// The kind of the file at \p Path, by its extension in either case.
 FileKind kindOf(llvm::StringRef Path);
 /// Whether files of this kind are compiled, rather than included.
 bool isSource(FileKind Kind);

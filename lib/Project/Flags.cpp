@@ -1,4 +1,5 @@
 #include "Project/Flags.h"
+#include "Project/Launchers.h"
 #include "Project/Nvcc.h"
 #include "Support/ByteOrderMark.h"
 #include "Support/Paths.h"
@@ -215,14 +216,10 @@ void BuildFlags::addFlags(ArrayRef<std::string> Given, StringRef Directory) {
   addWords(*this, std::move(Expanded), AsNvcc, Directory);
 }
 
-void BuildFlags::addCommand(ArrayRef<std::string> Given, StringRef Directory) {
-  // The compiler is the last program before the flags: env CCACHE_DIR=x ccache nvcc -c a.cu
-  const auto IsLauncher = [](StringRef Word) {
-    return Word.contains('=') ||
-           is_contained({"ccache", "sccache", "distcc", "icecc", "env"}, sys::path::stem(Word));
-  };
-  while (Given.size() > 1 && IsLauncher(Given.front()) && !Given[1].starts_with('-'))
-    Given = Given.drop_front();
+void BuildFlags::addCommand(ArrayRef<std::string> Launched, StringRef Start) {
+  std::string Directory = Start.str();
+  const Words Command = withoutLaunchers(Launched, Directory);
+  const ArrayRef<std::string> Given = Command;
   if (Given.empty())
     return;
   const StringRef Compiler = Given.front();
@@ -230,6 +227,11 @@ void BuildFlags::addCommand(ArrayRef<std::string> Given, StringRef Directory) {
   const std::string Home =
       sys::path::parent_path(sys::path::parent_path(realPath(joinPath(Directory, Compiler)))).str();
   Words Expanded = expandResponseFiles(Given.drop_front(), Directory, Problems);
+  // Kokkos's script takes a host compiler's flags, in which a comma does not start another macro.
+  if (Name == "nvcc_wrapper")
+    for (std::string &Word : Expanded)
+      if (Word.starts_with("-D") && !StringRef(Word).contains("\\,"))
+        Word = join(split(Word, ','), "\\,");
   if (Name.contains("nvcc") || any_of(Expanded, [](StringRef Word) {
         return Word.starts_with("-gencode") || Word.starts_with("-Xcompiler");
       })) {

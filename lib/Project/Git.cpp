@@ -14,44 +14,44 @@ namespace {
 Expected<std::string> git(StringRef Folder, ArrayRef<StringRef> Arguments, const Twine &Trouble) {
   ErrorOr<std::string> Program = sys::findProgramByName("git");
   if (!Program)
-    return createStringError("--changed-since needs git on PATH");
+    return createStringError("it needs git on PATH");
   SmallString<128> Output;
   if (std::error_code Problem = sys::fs::createTemporaryFile("infimum-git", "", Output))
     return createFileError(Output, Problem);
   FileRemover Remover(Output);
-  std::vector<StringRef> Command = {"git", "--literal-pathspecs", "-C", Folder};
+  // A repository's own settings can name a program to watch its files with.
+  std::vector<StringRef> Command = {"git", "--literal-pathspecs", "-c", "core.fsmonitor=", "-C",
+                                    Folder};
   append_range(Command, Arguments);
   if (sys::ExecuteAndWait(*Program, Command, std::nullopt, {"", Output.str(), ""}) != 0)
-    return createStringError("--changed-since: " + Trouble);
+    return createStringError(Trouble);
   return readText(Output);
-}
-
-/// The lines of the new file that \p Diff, a unified diff of one file with no context, adds or
-/// changes, and those on both sides of a deletion.
-std::set<unsigned> changedLines(StringRef Diff) {
-  std::set<unsigned> Lines;
-  for (StringRef Line : split(Diff, '\n')) {
-    // As in "@@ -10,2 +12,3 @@", where a count of 1 is left out.
-    StringRef Range = Line.split(" +").second;
-    unsigned First = 0;
-    unsigned Count = 1;
-    if (!Line.starts_with("@@ ") || Range.consumeInteger(10, First) ||
-        (Range.consume_front(",") && Range.consumeInteger(10, Count)))
-      continue;
-    for (unsigned Index = 0; Index < (Count == 0 ? 2 : Count); ++Index)
-      Lines.insert(First + Index);
-  }
-  return Lines;
 }
 
 } // namespace
 
-Expected<WorkingChanges> WorkingChanges::since(StringRef Revision) {
+Expected<std::set<std::string>> trackedFiles(StringRef Top) {
+  Expected<std::string> Names = git(Top, {"ls-files", "-z"}, "git ls-files failed");
+  if (!Names)
+    return Names.takeError();
+  std::set<std::string> Paths;
+  for (const StringRef Name : split(*Names, '\0'))
+    if (!Name.empty())
+      Paths.insert(Paths.end(), (Top.rtrim('/') + "/" + Name).str());
+  return Paths;
+}
+
+unsigned gitLineOf(const SourceFile &File, size_t Offset) {
+  const StringRef Before = StringRef(File.text()).take_front(Offset);
+  return Before.contains('\r') ? Before.count('\n') + 1 : File.lineOf(Offset);
+}
+
+Expected<WorkingChanges> WorkingChanges::since(StringRef Revision, StringRef Folder) {
   WorkingChanges Result;
   std::string Top, Base, Changed, Others;
-  if (Error Problem =
-          git(".", {"rev-parse", "--show-toplevel"}, "Git finds no repository here that it can use")
-              .moveInto(Top))
+  if (Error Problem = git(Folder, {"rev-parse", "--show-toplevel"},
+                          "Git finds no repository here that it can use")
+                          .moveInto(Top))
     return Problem;
   Result.Top = realPath(StringRef(Top).rtrim('\n'));
   if (Error Problem = git(Result.Top, {"merge-base", "--end-of-options", Revision, "HEAD"},
@@ -70,34 +70,69 @@ Expected<WorkingChanges> WorkingChanges::since(StringRef Revision) {
     return Problem;
 
   for (StringRef Name : split(Others, '\0'))
-    Result.Untracked.insert(Result.Top + "/" + Name.str());
+    if (!Name.empty())
+      Result.OldPaths[joinPath(Result.Top, Name)];
   // Each entry is a status and a name, or for a renamed file two names.
   SmallVector<StringRef> Fields;
   StringRef(Changed).split(Fields, '\0', -1, /*KeepEmpty=*/false);
   for (ArrayRef<StringRef> Rest = Fields; Rest.size() > 1;) {
     ArrayRef<StringRef> Entry = Rest.take_front(Rest.front().starts_with("R") ? 3 : 2);
-    Result.Names[Result.Top + "/" + Entry.back().str()] = {Entry.begin() + 1, Entry.end()};
+    Result.OldPaths[joinPath(Result.Top, Entry.back())] =
+        Entry.front() == "A" ? "" : joinPath(Result.Top, Entry[1]);
     Rest = Rest.drop_front(Entry.size());
   }
   return Result;
 }
 
-Expected<bool> WorkingChanges::touches(const Place &At, Sources &Files) {
-  if (!Names.contains(At.File))
-    return Untracked.contains(At.File);
-  if (!Lines.contains(At.File)) {
-    std::vector<StringRef> Arguments = {
-        "diff",       "-U0",           "--inter-hunk-context=0", "-M", "--text",
-        "--no-color", "--no-ext-diff", "--no-textconv",          Base, "--"};
-    append_range(Arguments, Names[At.File]);
-    Expected<std::string> Diff = git(Top, Arguments, "git diff failed on " + Files.name(At.File));
+/// \p Diff is a unified diff of one file, with no context.
+std::vector<WorkingChanges::Hunk> WorkingChanges::hunksOf(StringRef Diff) {
+  std::vector<Hunk> Found;
+  int Shift = 0;
+  for (StringRef Line : split(Diff, '\n')) {
+    // As in "@@ -10,2 +12,3 @@", where a count of 1 is left out.
+    const auto ReadRange = [&](StringRef Mark, unsigned &First, int &Count) {
+      return Line.consume_front(Mark) && !Line.consumeInteger(10, First) &&
+             !(Line.consume_front(",") && Line.consumeInteger(10, Count));
+    };
+    unsigned First = 0;
+    int Removed = 1, Added = 1;
+    if (!ReadRange("@@ -", First, Removed) || !ReadRange(" +", First, Added))
+      continue;
+    Shift += Added - Removed;
+    Found.push_back({First, First + (Added == 0 ? 2 : Added), Shift});
+  }
+  return Found;
+}
+
+Expected<std::optional<std::pair<std::string, unsigned>>> WorkingChanges::originOf(const Place &At,
+                                                                                   Sources &Files) {
+  const SourceFile &File = Files.get(At.File);
+  const unsigned Line = gitLineOf(File, At.Offset);
+  const auto Old = OldPaths.find(At.File);
+  if (Old == OldPaths.end())
+    return std::pair(At.File, Line);
+  if (Old->second.empty())
+    return std::nullopt;
+  if (!Hunks.contains(At.File)) {
+    Expected<std::string> Diff =
+        git(Top,
+            {"diff", "-U0", "--inter-hunk-context=0", "-M", "--text", "--no-color", "--no-ext-diff",
+             "--no-textconv", Base, "--", Old->second, At.File},
+            "git diff failed on " + Files.name(At.File));
     if (!Diff)
       return Diff.takeError();
-    Lines[At.File] = changedLines(*Diff);
+    Hunks[At.File] = hunksOf(*Diff);
   }
-  const std::set<unsigned> &Changed = Lines[At.File];
-  auto Next = Changed.lower_bound(At.Line);
-  return Next != Changed.end() && *Next <= Files.get(At.File).lineOf(At.Offset + At.Length);
+  const std::vector<Hunk> &All = Hunks[At.File];
+  const auto Next = partition_point(All, [&](const Hunk &Each) { return Each.End <= Line; });
+  if (Next != All.end() && Next->Begin <= gitLineOf(File, At.Offset + At.Length))
+    return std::nullopt;
+  return std::pair(Old->second, Line - (Next == All.begin() ? 0 : std::prev(Next)->Shift));
+}
+
+std::optional<std::string> WorkingChanges::oldText(StringRef OldPath) const {
+  return expectedToOptional(git(Top, {"cat-file", "blob", Base + ":" + relativePath(OldPath, Top)},
+                                "git cat-file failed"));
 }
 
 } // namespace infimum

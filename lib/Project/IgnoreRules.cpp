@@ -1,56 +1,79 @@
 #include "Project/IgnoreRules.h"
-#include "Support/ByteOrderMark.h"
+#include "Project/Folders.h"
+#include "Project/Git.h"
 #include "Support/Glob.h"
 #include "Support/Paths.h"
+#include "Support/ReadText.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace infimum {
 
-void IgnoreRules::addFile(const std::string &File, StringRef Base) {
-  const auto Buffer = MemoryBuffer::getFile(File);
-  if (!Buffer)
-    return;
-  const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
-  for (StringRef Line : split(Text, '\n')) {
-    Line = Line.rtrim("\r ");
-    if (Line.empty() || Line.front() == '#')
+const std::vector<IgnoreRules::Rule> &IgnoreRules::rulesOf(StringRef Folder) {
+  const auto [Entry, IsNew] = RulesByFolder.try_emplace(Folder);
+  if (!IsNew)
+    return Entry->second;
+  for (const StringRef Name : {".git/info/exclude", ".gitignore"}) {
+    const std::string File = joinPath(Folder, Name);
+    // Git does not follow a .gitignore that is a link.
+    if (Name == ".gitignore" && sys::fs::is_symlink_file(File))
       continue;
-    Rule &Added = Rules.emplace_back();
-    Added.Base = Base;
-    Added.Negated = Line.consume_front("!");
-    Added.FoldersOnly = Line.consume_back("/");
-    if (!Line.contains('/'))
-      Added.Parts.emplace_back("**");
-    for (const StringRef Part : split(Line.ltrim('/'), '/'))
-      if (Part != "**" || Added.Parts.empty() || Added.Parts.back() != "**")
-        Added.Parts.push_back(Part.str());
+    const std::string Text = expectedToOptional(readSettings(File)).value_or("");
+    for (StringRef Line : split(Text, '\n')) {
+      Line = Line.rtrim("\r ");
+      if (Line.empty() || Line.front() == '#')
+        continue;
+      Rule &Added = Entry->second.emplace_back();
+      Added.Negated = Line.consume_front("!");
+      Added.FoldersOnly = Line.consume_back("/");
+      Added.Pattern = (Line.contains('/') ? "" : "**/") + Line.ltrim('/').str();
+    }
   }
+  return Entry->second;
 }
 
-void IgnoreRules::addFolder(StringRef Directory) {
-  addFile(joinPath(Directory, ".git/info/exclude"), Directory);
-  addFile(joinPath(Directory, ".gitignore"), Directory);
-}
-
-/// Git matches one name at a time, and takes a `**` between slashes for any number of folders.
-static bool matches(ArrayRef<std::string> Pattern, StringRef Path) {
-  if (Pattern.empty() || Path.empty())
-    return Pattern.empty() && Path.empty();
-  const auto [Name, Rest] = Path.split('/');
-  if (Pattern.front() == "**")
-    return Pattern.size() == 1 || matches(Pattern.drop_front(), Path) || matches(Pattern, Rest);
-  return matchesGlob(Pattern.front(), Name) && matches(Pattern.drop_front(), Rest);
-}
-
-bool IgnoreRules::ignores(StringRef Path, bool IsFolder) const {
-  for (const Rule &Each : reverse(Rules))
-    if ((IsFolder || !Each.FoldersOnly) && isUnder(Path, Each.Base) &&
-        matches(Each.Parts, Path.drop_front(Each.Base.size()).ltrim('/')))
-      return !Each.Negated;
+/// A deeper folder's rule outranks another's, and so does a later line.
+bool IgnoreRules::matches(StringRef Path, bool IsFolder) {
+  for (StringRef Folder = sys::path::parent_path(Path); !Folder.empty() && isUnder(Folder, Root);
+       Folder = sys::path::parent_path(Folder))
+    for (const Rule &Each : reverse(rulesOf(Folder)))
+      if ((IsFolder || !Each.FoldersOnly) &&
+          matchesGitGlob(Each.Pattern, Path.drop_front(Folder.size()).ltrim('/')))
+        return !Each.Negated;
   return false;
+}
+
+bool IgnoreRules::isTracked(StringRef Path) {
+  const StringRef Top = repositoryOf(sys::path::parent_path(Path));
+  if (Top.empty() || !isUnder(Top, Root))
+    return false;
+  const auto [Entry, IsNew] = TrackedByRepository.try_emplace(Top);
+  if (IsNew)
+    Entry->second = expectedToOptional(trackedFiles(Top));
+  if (!Entry->second)
+    return false;
+  const auto Inside = Entry->second->lower_bound(Path.str() + "/");
+  return Entry->second->contains(Path.str()) ||
+         (Inside != Entry->second->end() && isUnder(*Inside, Path));
+}
+
+bool IgnoreRules::ignores(StringRef Path, bool IsFolder, StringRef Kept) {
+  bool IsMatched = matches(Path, IsFolder);
+  for (StringRef Folder = sys::path::parent_path(Path); !IsMatched && Folder.size() > Kept.size();
+       Folder = sys::path::parent_path(Folder)) {
+    const auto [Entry, IsNew] = MatchedFolders.try_emplace(Folder);
+    if (IsNew)
+      Entry->second = matches(Folder, /*IsFolder=*/true);
+    IsMatched = Entry->second;
+  }
+  return IsMatched && !isTracked(Path);
+}
+
+bool IgnoreRules::lacksTrackedFiles() const {
+  return any_of(TrackedByRepository, [](const auto &Each) { return !Each.getValue(); });
 }
 
 } // namespace infimum

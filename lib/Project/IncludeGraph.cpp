@@ -41,6 +41,14 @@ public:
         visit(Target, /*Certain=*/true);
     visit(File, /*Certain=*/true);
     followComputedIncludes();
+    if (Graph.TooDeep) {
+      Leading.clear();
+      IncludeGraph Alone;
+      Alone.Main = File;
+      Alone.Files[File].Text = &Tree.outlineOf(File);
+      Alone.TooDeep = true;
+      return Alone;
+    }
     for (const auto &[Name, Includer] : Missing)
       generate(Name, Includer);
     return std::move(Graph);
@@ -142,6 +150,11 @@ private:
   }
 
   void visit(const std::string &File, bool Certain) {
+    // Whatever the conditions are, the stack of this process must hold.
+    constexpr size_t MaxUncertainDepth = 2000;
+    Graph.TooDeep |= Stack.size() > (Certain ? MaxIncludeDepth : MaxUncertainDepth);
+    if (Graph.TooDeep)
+      return;
     IncludedFile &Entry = Graph.Files[File];
     Entry.Cyclic |= is_contained(Stack, &Entry);
     if (Entry.Text && (Entry.Certain || !Certain))
@@ -172,6 +185,8 @@ private:
       Graph.Files[Target].Linked |= Links.contains(Target);
       Graph.Files[Target].Direct |= File == Graph.Main;
       visit(Target, Certain && Each.Depth == 0);
+      if (Graph.TooDeep)
+        break;
     }
     Stack.pop_back();
   }

@@ -15,6 +15,9 @@ struct BuildFlags;
 class SourceTree;
 class Toolkits;
 
+/// How deep Clang and GCC let includes nest.
+inline constexpr size_t MaxIncludeDepth = 200;
+
 /// One file of an IncludeGraph.
 struct IncludedFile {
   const Outline *Text = nullptr;
@@ -40,6 +43,7 @@ struct IncludeGraph {
   std::vector<std::string> LeadingDirs;
   bool HoldsTorch = false;   ///< The project is PyTorch, or has the sources of its core.
   bool LacksHeaders = false; ///< A header that is certainly included is nowhere to be found.
+  bool TooDeep = false;      ///< The includes nest too deeply to follow. Files has only Main.
 
   /// Whether \p Test holds for a file that is not vendored.
   bool any(llvm::function_ref<bool(const IncludedFile &)> Test) const;

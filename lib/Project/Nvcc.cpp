@@ -44,12 +44,17 @@ static bool takesValue(const Option &Known) {
   return Known.Handling != Action::Drop && Known.Handling != Action::Emit;
 }
 
+/// Wrappers of nvcc take these options in the host compiler's sense too, with no value: -Werror -DX
+static bool accepts(const Option &Known, StringRef Value) {
+  return !Value.starts_with("-") || !is_contained({"Werror", "O", "time"}, Known.Name.Short);
+}
+
 /// Reads `-name value`, `-name=value` or, for a few short names, `-Nvalue`.
 static Argument readArgument(ArrayRef<std::string> Words) {
   const StringRef Word = Words.front();
   const auto [Name, Value] = Word.split('=');
   if (const Option *Known = findOption(Name)) {
-    if (takesValue(*Known) && Name == Word && Words.size() > 1)
+    if (takesValue(*Known) && Name == Word && Words.size() > 1 && accepts(*Known, Words[1]))
       return {Known, Words[1], 2};
     return {Known, Value};
   }

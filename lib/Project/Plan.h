@@ -34,6 +34,8 @@ struct PlanOptions {
   std::string BuildPath;          ///< A compilation database or its folder. Empty: look for one.
   /// The flags after "--". With them, only a database named by BuildPath is read.
   std::optional<std::vector<std::string>> Flags;
+  /// Of Paths, take only what a search of the current folder would, as a hook must.
+  bool FiltersPaths = false;
   ToolkitPaths Toolkits;
   Shard Part;
   /// Called with the real path of each file.
@@ -52,6 +54,8 @@ struct Unit {
   bool Requested = true;
   /// This is among another unit's Headers, and is parsed only if that unit does not read it.
   bool Standby = false;
+  /// Why it cannot be parsed, if planning showed that. The file may then be a folder.
+  std::string Refusal;
 };
 
 /// Everything that one run, or one shard of it, parses.
@@ -59,6 +63,10 @@ struct Plan {
   std::vector<Unit> Units; ///< In order of path.
   std::string Database;    ///< The compilation database that was read, or empty.
   std::shared_ptr<Project> Sources;
+  /// What may have been meant to be read but is not there, as lines for the user.
+  std::vector<std::string> Omissions = {};
+  /// For one shard of several: what all the shards of one tree have in common.
+  std::string Digest = {};
 };
 
 /// Fails, with one line for the user, on a missing path, an unreadable database or a bad option.

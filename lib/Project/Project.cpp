@@ -71,8 +71,14 @@ Expected<std::vector<Unit>> Project::unitsFor(const std::string &File) {
   std::vector<Unit> Units;
   for (const BuildFlags &Flags : *All) {
     IncludeGraph Graph = followIncludes(File, Flags, rootFor(File), Tree, System);
+    if (Graph.TooDeep) {
+      Next.Refusal =
+          "its includes are nested more than " + std::to_string(MaxIncludeDepth) + " deep";
+      Graphs.try_emplace(File, std::move(Graph));
+      return std::vector{Next};
+    }
     std::vector<Cause> Assumed;
-    if (Commands.path().empty())
+    if (Commands.empty())
       Assumed = assumeMacros(Graph, Flags, Scripts.macrosFor(File, Tree.root()));
     Next.Compile = configure(Graph, Flags, rootFor(File), std::move(Assumed), System);
     Graphs.try_emplace(File, std::move(Graph));

@@ -1,5 +1,10 @@
 #include "Project/Sharding.h"
+#include "Support/Hash.h"
+#include "Support/Paths.h"
+#include "Support/ReadText.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include <cassert>
 
 namespace infimum {
@@ -20,6 +25,25 @@ std::vector<Unit> takeShard(UnitsByFile ByFile, Shard Part) {
     if (ShardOf[File] == Part.Index)
       llvm::move(Units, std::back_inserter(Taken));
   return Taken;
+}
+
+std::string digestOf(const UnitsByFile &ByFile, const PlanOptions &Options) {
+  const std::string Current = realPath(".");
+  std::vector<std::string> Parts;
+  for (const auto &[File, Units] : ByFile) {
+    const Unit &First = Units.front();
+    const FileSettings Settings =
+        llvm::expectedToOptional(Options.SettingsFor(File)).value_or(FileSettings());
+    const std::string Text = !First.Excluded && llvm::sys::fs::is_regular_file(File)
+                                 ? llvm::expectedToOptional(readText(File)).value_or("")
+                                 : "";
+    llvm::append_values(Parts, relativePath(File, Current), contentHash(Text),
+                        llvm::join(Settings.ExtraFlags, "\n"),
+                        llvm::utostr(static_cast<unsigned>(First.Policy)),
+                        llvm::utostr(First.Excluded), llvm::utostr(First.Standby),
+                        llvm::utostr(First.Headers.size()));
+  }
+  return contentHash(llvm::join(Parts, llvm::StringRef("\0", 1)));
 }
 
 } // namespace infimum

@@ -12,6 +12,10 @@ namespace infimum {
 /// is read through.
 std::vector<Unit> takeShard(UnitsByFile ByFile, Shard Part);
 
+/// A hash of the files that are dealt out, with their text and settings. It is the same in every
+/// checkout of one tree.
+std::string digestOf(const UnitsByFile &ByFile, const PlanOptions &Options);
+
 } // namespace infimum
 
 #endif

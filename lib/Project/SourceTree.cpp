@@ -1,11 +1,10 @@
 #include "Project/SourceTree.h"
 #include "Project/FileKind.h"
+#include "Project/Folders.h"
 #include "Project/Generated.h"
-#include "Project/IgnoreRules.h"
 #include "Project/VendorFolders.h"
 #include "Support/Languages.h"
 #include "Support/Paths.h"
-#include "Support/ReproMark.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -14,90 +13,8 @@ using namespace llvm;
 
 namespace infimum {
 
-static bool holds(StringRef Folder, StringRef Name) {
-  return sys::fs::exists(joinPath(Folder, Name));
-}
-
-/// Build output, virtual environments and hidden folders.
-static bool isGenerated(StringRef Folder) {
-  const StringRef Name = sys::path::filename(Folder);
-  if (Name.starts_with(".") || Name.starts_with("cmake-build-") ||
-      is_contained({"build", "_build", "CMakeFiles"}, Name))
-    return true;
-  // A build in the source folder leaves a CMakeCache.txt beside the sources.
-  return (holds(Folder, "CMakeCache.txt") && !holds(Folder, "CMakeLists.txt")) ||
-         holds(Folder, "pyvenv.cfg") || holds(Folder, "conda-meta");
-}
-
-/// A copy of our own runtime, as `fix --vendor` leaves it.
-static bool isRuntime(StringRef Folder) {
-  return sys::path::filename(Folder) == "infimum" && holds(Folder, "minmax.h");
-}
-
-static std::string findRoot(ArrayRef<std::string> Paths) {
-  const std::string Current = realPath(".");
-  StringRef Start = Paths.empty() ? Current : Paths.front();
-  for (const std::string &Path : Paths)
-    Start = commonAncestor(Start, Path);
-  if (!sys::fs::is_directory(Start))
-    Start = sys::path::parent_path(Start);
-  StringRef Root = Start;
-  for (StringRef Folder = Start; Folder.size() > 1; Folder = sys::path::parent_path(Folder)) {
-    if (holds(Folder, ".git"))
-      return Folder.str();
-    if (Folder == Current)
-      Root = Folder;
-    if (isGenerated(Folder))
-      break;
-  }
-  return Root.str();
-}
-
 SourceTree::SourceTree(ArrayRef<std::string> Paths, uint64_t MaxFileSize)
-    : Root(findRoot(Paths)), MaxFileSize(MaxFileSize) {}
-
-/// Visits the entries below \p Folder in order of name. \p Visit says whether to enter a folder.
-/// Links to folders are not followed, since they can lead in circles or out of the project.
-static void visitTree(StringRef Folder, function_ref<bool(const std::string &, bool)> Visit) {
-  std::vector<std::pair<std::string, bool>> Entries;
-  std::error_code Failure;
-  for (sys::fs::directory_iterator It(Folder, Failure, /*follow_symlinks=*/false), End;
-       !Failure && It != End; It.increment(Failure))
-    Entries.emplace_back(It->path(), It->type() == sys::fs::file_type::directory_file);
-  llvm::sort(Entries);
-  // A test of ours is no user of the code that it includes, and must not sway a verdict.
-  erase_if(Entries,
-           [](const auto &Each) { return isSource(kindOf(Each.first)) && isRepro(Each.first); });
-  for (const auto &[Path, IsFolder] : Entries)
-    if (Visit(Path, IsFolder) && IsFolder)
-      visitTree(Path, Visit);
-}
-
-std::vector<std::string> SourceTree::walk(StringRef Folder) const {
-  SmallVector<StringRef> Parents = {Folder};
-  while (Parents.back() != Root && isUnder(Parents.back(), Root))
-    Parents.push_back(sys::path::parent_path(Parents.back()));
-  IgnoreRules Ignored;
-  for (const StringRef Parent : reverse(Parents))
-    Ignored.addFolder(Parent);
-
-  std::vector<std::string> Files;
-  visitTree(Folder, [&](const std::string &Path, bool IsFolder) {
-    if (!IsFolder) {
-      if (kindOf(Path) != FileKind::Other && !Ignored.ignores(Path, false) &&
-          sys::fs::is_regular_file(Path))
-        Files.push_back(realPath(Path));
-      return false;
-    }
-    // A submodule's .git is a file.
-    if (isVendorFolder(sys::path::filename(Path)) || isGenerated(Path) || isRuntime(Path) ||
-        sys::fs::is_regular_file(joinPath(Path, ".git")) || Ignored.ignores(Path, true))
-      return false;
-    Ignored.addFolder(Path);
-    return true;
-  });
-  return Files;
-}
+    : Root(projectRoot(Paths)), MaxFileSize(MaxFileSize) {}
 
 static std::unique_ptr<MemoryBuffer> readFile(const std::string &File, uint64_t MaxSize) {
   sys::fs::file_status Status;
@@ -134,7 +51,7 @@ const StringMap<std::vector<std::string>> &SourceTree::filesByName() {
       Index[sys::path::filename(Path)].push_back(Path);
     else if (const StringRef Header = headerMadeFrom(sys::path::filename(Path)); !Header.empty())
       TemplatesByHeader[Header].push_back(Path);
-    return IsFolder && Budget > 0 && !isGenerated(Path);
+    return IsFolder && Budget > 0 && !isGeneratedFolder(Path);
   });
   return Index;
 }

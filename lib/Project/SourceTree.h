@@ -1,6 +1,6 @@
 // The files of the user's project. Folders and files are read once, and only if needed.
 //
-//   Walking the root finds src/a.cu, and passes over build/, third_party/ and what Git ignores.
+//   For `#include <pool.h>`, it knows that the folder src/include has a file of that name.
 #ifndef INFIMUM_PROJECT_SOURCETREE_H
 #define INFIMUM_PROJECT_SOURCETREE_H
 
@@ -22,9 +22,7 @@ public:
 
   /// The top folder.
   const std::string &root() const { return Root; }
-  /// The C, C++ and GPU files in \p Folder, less what is ignored, vendored or built.
-  std::vector<std::string> walk(llvm::StringRef Folder) const;
-  /// All such files of the tree that can be read, ignored ones too, in order of path.
+  /// The C, C++ and GPU files that can be read, ignored ones too, in order of path.
   std::vector<std::string> files();
   /// The outline of \p File, which is empty if it cannot be read.
   const Outline &outlineOf(const std::string &File);

@@ -53,12 +53,20 @@ public:
 private:
   /// The edits say which lines can differ, so there is no need to search for an alignment.
   std::vector<Block> editedBlocks(const FileChange &Change) const {
-    SourceFile Before("", Change.OldText);
+    // To Git, only a line feed ends a line.
+    const auto LineOf = [&](size_t Offset) -> size_t {
+      return partition_point(Old,
+                             [&](StringRef Line) {
+                               return Line.ends_with("\n") &&
+                                      Line.end() <= Change.OldText.data() + Offset;
+                             }) -
+             Old.begin();
+    };
     std::vector<Block> Edited;
     size_t Growth = 0; // Wraps around when lines are lost.
     for (const Replacement &Each : Change.Edits) {
-      size_t First = Before.lineOf(Each.Offset) - 1;
-      size_t Last = Before.lineOf(Each.Offset + Each.Length) - 1;
+      size_t First = LineOf(Each.Offset);
+      size_t Last = LineOf(Each.Offset + Each.Length);
       if (Edited.empty() || First > Edited.back().OldEnd)
         Edited.push_back({First, First, First + Growth, First + Growth});
       Growth += StringRef(Each.Text).count('\n') - (Last - First);
@@ -117,7 +125,7 @@ std::string renderDiff(const Changes &Changed, StringRef Base) {
       Out += "--- " + (Change.OldText.empty() ? "/dev/null" : headerName("a/" + Name)) + "\n+++ " +
              headerName("b/" + Name) + "\n" + FileDiff(Change).hunks();
   }
-  return Out;
+  return inertPatch(Out);
 }
 
 } // namespace infimum

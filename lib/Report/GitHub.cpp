@@ -16,8 +16,8 @@ std::string escaped(StringRef Text, StringRef Special) {
 
 std::string annotation(StringRef Kind, StringRef File, StringRef Properties,
                        ArrayRef<std::string> Lines) {
-  return formatv("::{0} file={1},{2}::{3}\n", Kind, escaped(printable(File), "%:,"), Properties,
-                 escaped(join(map_range(Lines, printable), "\n"), "%\n"));
+  return formatv("::{0} file={1},{2}::{3}\n", Kind, inertInLog(escaped(printable(File), "%:,")),
+                 Properties, escaped(inertInLog(join(map_range(Lines, printable), "\n")), "%\n"));
 }
 
 } // namespace

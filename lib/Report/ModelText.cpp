@@ -53,7 +53,7 @@ std::string renderModel(const RunResult &Result, const Report &Content, Sources 
       if (Shown.insert(Block).second)
         Text += Block;
     }
-  return Text;
+  return inertInLog(Text);
 }
 
 } // namespace infimum

@@ -1,7 +1,5 @@
 #include "Report/Report.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Unicode.h"
 
 using namespace llvm;
 
@@ -38,30 +36,13 @@ std::vector<std::string> remarks(const Finding &Each) {
   return Sentences;
 }
 
-std::string printable(StringRef Text) {
-  std::string Shown;
-  while (!Text.empty()) {
-    const UTF8 *Next = Text.bytes_begin();
-    UTF32 Code = 0;
-    bool Valid =
-        convertUTF8Sequence(&Next, Text.bytes_end(), &Code, strictConversion) == conversionOK;
-    size_t Size = Valid ? Next - Text.bytes_begin() : 1;
-    if (!Valid)
-      Shown += formatv("<{0:X-2}>", unsigned{*Text.bytes_begin()});
-    else if (!sys::unicode::isPrintable(static_cast<int>(Code)))
-      Shown += formatv("<U+{0:X-4}>", Code);
-    else
-      Shown += Text.take_front(Size);
-    Text = Text.drop_front(Size);
-  }
-  return Shown;
-}
-
 json::Value jsonText(StringRef Text) {
   return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
 }
 
-std::string jsonDocument(const json::Value &Value) { return formatv("{0:2}\n", Value); }
+std::string jsonDocument(const json::Value &Value) {
+  return inertJson(formatv("{0:2}\n", Value).str());
+}
 
 std::string counted(size_t Count, StringRef Noun) {
   return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");

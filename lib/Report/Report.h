@@ -5,6 +5,7 @@
 #include "Results/Changes.h"
 #include "Results/Result.h"
 #include "Results/Sources.h"
+#include "Support/Printable.h"
 
 namespace infimum {
 
@@ -36,8 +37,6 @@ std::vector<ReportEntry> entriesOf(llvm::ArrayRef<Finding> Findings);
 
 /// The finding's failing input and the reason for its verdict, as sentences.
 std::vector<std::string> remarks(const Finding &Each);
-/// \p Text with control characters as <U+001B> and bytes that are not UTF-8 as <E9>.
-std::string printable(llvm::StringRef Text);
 /// \p Text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
 llvm::json::Value jsonText(llvm::StringRef Text);
 /// \p Value, indented and with a final line end.
@@ -47,6 +46,9 @@ std::string counted(size_t Count, llvm::StringRef Noun);
 
 /// Gives the insertions of the includes that some edits need.
 using IncludeFinder = llvm::function_ref<std::vector<Edit>(llvm::ArrayRef<Edit>)>;
+
+/// Gives a paragraph on the check of a name.
+using CheckDescriber = llvm::function_ref<std::string(llvm::StringRef)>;
 
 /// The user's choices for renderText().
 struct TextOptions {
@@ -64,7 +66,7 @@ std::string renderModel(const RunResult &Result, const Report &Content, Sources 
 std::string renderJson(const Report &Content, Sources &Files, IncludeFinder IncludesFor);
 /// SARIF 2.1.0. \p Version is the tool's.
 std::string renderSarif(const Report &Content, Sources &Files, IncludeFinder IncludesFor,
-                        llvm::StringRef Version);
+                        llvm::StringRef Version, CheckDescriber Describe);
 /// Workflow commands that GitHub Actions shows as annotations.
 std::string renderGitHub(const Report &Content, Sources &Files);
 /// An account of a migration for its reviewers.

@@ -1,5 +1,6 @@
 // Clang's SarifDocumentWriter needs a live SourceManager and cannot write fixes.
 #include "Report/Baseline.h"
+#include "Report/LineHashes.h"
 #include "Report/Report.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
@@ -35,12 +36,13 @@ Object message(StringRef Text) {
   return Object{{"text", std::move(Escaped)}};
 }
 
-Array rules() {
+Array rules(CheckDescriber Describe) {
   Array Rules;
   for (const CheckInfo &Info : allChecks())
     Rules.push_back(Object{
         {"id", Info.Name},
         {"shortDescription", message(Info.Summary)},
+        {"fullDescription", message(Describe(Info.Name))},
         {"help", message(("For the cause and the fix, run: infimum explain " + Info.Name).str())},
         {"defaultConfiguration", Object{{"level", "warning"}}},
         {"properties", Object{{"tags", Array{"correctness"}}}}});
@@ -52,9 +54,11 @@ public:
   SarifWriter(Sources &Files, IncludeFinder IncludesFor) : Files(Files), IncludesFor(IncludesFor) {}
 
   Array results(ArrayRef<Finding> Findings) {
-    std::map<StringRef, std::set<Edit>> EditsOfReduction;
-    for (const Finding &Each : Findings)
-      EditsOfReduction[Each.Reduction].insert(Each.Edits.begin(), Each.Edits.end());
+    std::map<StringRef, WholeFix> Fixes;
+    for (const Finding &Each : Findings) {
+      Fixes[Each.Reduction].Edits.insert(Each.Edits.begin(), Each.Edits.end());
+      Fixes[Each.Reduction].Findings += !Each.Edits.empty();
+    }
 
     Array Results;
     for (const auto &[Each, Fingerprint] : zip(Findings, fingerprints(Findings, Files))) {
@@ -66,11 +70,14 @@ public:
                     {"message", message(join(Sentences, "; "))},
                     {"locations", Array{location(Each.At)}},
                     {"relatedLocations", related(Each.Related)},
-                    {"partialFingerprints", Object{{"infimum/v1", Fingerprint}}},
+                    {"partialFingerprints", Object{{"infimum/v1", Fingerprint},
+                                                   {"primaryLocationLineHash", lineHash(Each.At)}}},
                     {"properties", Object{{"reduction", jsonText(Each.Reduction)},
                                           {"safety", verdictName(Each.Safety)}}}};
-      if (!Each.Edits.empty())
-        Result["fixes"] = Array{fix(Each.Safety, EditsOfReduction[Each.Reduction])};
+      if (WholeFix &Whole = Fixes[Each.Reduction];
+          !Each.Edits.empty() &&
+          (!std::exchange(Whole.IsGiven, true) || Whole.Findings <= MaxCopies))
+        Result["fixes"] = Array{fix(Each.Safety, Whole.Edits)};
       Results.push_back(std::move(Result));
     }
     return Results;
@@ -94,11 +101,35 @@ public:
   }
 
 private:
+  /// The edits of one reduction. A viewer applies one result's fix at a time, so a result has all
+  /// of them or none.
+  struct WholeFix {
+    std::set<Edit> Edits;
+    size_t Findings = 0;
+    bool IsGiven = false;
+  };
+  /// With more findings than this, as when many kernels share a helper, only the first has the fix.
+  static constexpr size_t MaxCopies = 8;
+
   Object artifact(StringRef Path) const { return Object{{"uri", uriOf(Files.name(Path))}}; }
 
-  static int64_t codePointColumn(const SourceFile &File, unsigned Offset) {
+  std::string lineHash(const Place &At) {
+    const auto [Entry, IsNew] = Hashes.try_emplace(At.File);
+    if (IsNew)
+      Entry->second = lineHashes(Files.get(At.File).text());
+    return Entry->second[std::clamp<size_t>(At.Line, 1, Entry->second.size()) - 1];
+  }
+
+  int64_t codePointColumn(const SourceFile &File, unsigned Offset) {
     StringRef Before = StringRef(File.text()).slice(File.lineStart(File.lineOf(Offset)), Offset);
-    return 1 + count_if(json::fixUTF8(Before), [](char Byte) { return (Byte & 0xC0) != 0x80; });
+    // Generated code can have all its findings on one line.
+    const auto [Plain, IsNew] = IsAscii.try_emplace(&File);
+    if (IsNew)
+      Plain->second = isASCII(File.text());
+    if (Plain->second)
+      return 1 + Before.size();
+    return 1 + count_if(json::isUTF8(Before) ? Before.str() : json::fixUTF8(Before),
+                        [](char Byte) { return (Byte & 0xC0) != 0x80; });
   }
 
   Object region(const Place &At) {
@@ -126,7 +157,6 @@ private:
     return Locations;
   }
 
-  /// A viewer applies one result's fix at a time, so each carries the whole reduction.
   Object fix(Verdict Safety, std::set<Edit> All) {
     for (const Edit &Include : IncludesFor(to_vector_of<Edit, 0>(All)))
       All.insert(Include);
@@ -146,14 +176,16 @@ private:
 
   Sources &Files;
   IncludeFinder IncludesFor;
+  std::map<std::string, std::vector<std::string>> Hashes;
+  std::map<const SourceFile *, bool> IsAscii;
 };
 
 } // namespace
 
 std::string renderSarif(const Report &Content, Sources &Files, IncludeFinder IncludesFor,
-                        StringRef Version) {
+                        StringRef Version, CheckDescriber Describe) {
   SarifWriter Writer(Files, IncludesFor);
-  Object Driver{{"name", "infimum"}, {"version", Version}, {"rules", rules()}};
+  Object Driver{{"name", "infimum"}, {"version", Version}, {"rules", rules(Describe)}};
   Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
              {"columnKind", "unicodeCodePoints"},
              {"invocations", Array{Writer.invocation(Content.Files)}},

@@ -154,7 +154,7 @@ std::string renderText(const Report &Content, Sources &Files, TextOptions Option
   if (Options.ShowKept)
     for (const Kept &Each : Content.KeptPlaces)
       Writer.heading(Each.At, "kept", Green, Each.Reason);
-  return Writer.take();
+  return inertInLog(Writer.take());
 }
 
 } // namespace infimum

@@ -1,6 +1,7 @@
 #include "Results/Sources.h"
 #include "Support/ByteOrderMark.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
@@ -10,13 +11,14 @@ namespace infimum {
 SourceFile::SourceFile(std::string Path, std::string Text)
     : Path(std::move(Path)), Text(std::move(Text)) {
   LineStarts.push_back(byteOrderMarkSize(this->Text));
+  // As in Clang, a carriage return on its own ends a line too.
   for (auto [Offset, Byte] : enumerate(this->Text))
-    if (Byte == '\n')
+    if (Byte == '\n' || (Byte == '\r' && this->Text[Offset + 1] != '\n'))
       LineStarts.push_back(Offset + 1);
 }
 
 StringRef SourceFile::lineEnd() const {
-  return StringRef(Text).take_front(lineStart(2)).ends_with("\r\n") ? "\r\n" : "\n";
+  return StringRef(Text).take_front(Text.find('\n') + 1).ends_with("\r\n") ? "\r\n" : "\n";
 }
 
 unsigned SourceFile::lineOf(size_t Offset) const {
@@ -38,7 +40,9 @@ Place SourceFile::place(unsigned Offset, unsigned Length) const {
 
 const SourceFile &Sources::get(const std::string &Path) {
   if (!Files.contains(Path)) {
-    auto Buffer = MemoryBuffer::getFile(Path);
+    const auto Buffer = sys::fs::is_regular_file(Path)
+                            ? MemoryBuffer::getFile(Path)
+                            : std::make_error_code(std::errc::invalid_argument);
     replace(Path, Buffer ? (*Buffer)->getBuffer().str() : "");
   }
   return Files.at(Path);

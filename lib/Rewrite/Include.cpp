@@ -85,20 +85,16 @@ bool selectsLanguage(StringRef Condition) {
          Condition.contains("__HIPCC__");
 }
 
-/// \p Line, under a condition if a compiler of another language would read it at \p Offset of \p
-/// File but reads none of \p Uses.
+/// \p Line, under a condition if a compiler of one of \p Languages would read it at \p Offset of
+/// \p File but reads none of \p Uses.
 std::string hiddenLikeUses(const std::string &Line, unsigned Offset, ArrayRef<unsigned> Uses,
-                           const SourceFile &File) {
-  const RawText Text(File.text());
+                           const SourceFile &File, const Conditionals &Groups,
+                           ArrayRef<const ForeignLanguage *> Languages) {
   std::string Condition;
-  std::vector<const ForeignLanguage *> Languages = languagesProvidedFor(Text);
-  // C needs no provision: code under `#ifdef __CUDACC__` is enough to let it include a header.
-  if (kindOf(File.path()) == FileKind::Header && looksPortable(plainC(), Text))
-    Languages.push_back(&plainC());
   for (const ForeignLanguage *Language : Languages) {
     // The spot is the start of the next line, which may be the #else or #endif of its arm.
-    if ((Offset > 0 && isHiddenFrom(*Language, Text.Groups, Offset - 1)) ||
-        !all_of(Uses, [&](unsigned Use) { return isHiddenFrom(*Language, Text.Groups, Use); }))
+    if ((Offset > 0 && isHiddenFrom(*Language, Groups, Offset - 1)) ||
+        !all_of(Uses, [&](unsigned Use) { return isHiddenFrom(*Language, Groups, Use); }))
       continue;
     if (Language->DefinesCplusplus)
       Condition = "#if defined(__cplusplus) && !defined(" + Language->Macros.front().str() + ")";
@@ -137,6 +133,12 @@ std::string RuntimeLocation::spell(StringRef Header, StringRef Includer) const {
 }
 
 IncludeSpots::IncludeSpots(const SourceFile &File) : File(File), Groups(File.text()) {
+  const RawText Text(File.text());
+  Languages = languagesProvidedFor(Text);
+  // C needs no provision: code under `#ifdef __CUDACC__` is enough to let it include a header.
+  if (kindOf(File.path()) == FileKind::Header && looksPortable(plainC(), Text))
+    Languages.push_back(&plainC());
+
   std::vector<LogicalLine> Lines = lexLines(File.text());
   Spots.emplace_back().Offset = afterOpeningComments(File, Lines);
   erase_if(Lines, [](const LogicalLine &Each) { return Each.Words.empty(); });
@@ -243,8 +245,8 @@ std::vector<Edit> IncludeSpots::insertionsFor(ArrayRef<Edit> Uses,
       continue;
     const Spot &Where = bestSpot(Offsets, Header != CoreHeader && Header != "arg.h");
     Present.push_back({Where.Offset, Where.Under, Spelling});
-    NewLines[&Where] +=
-        hiddenLikeUses("#include " + Spelling + File.lineEnd().str(), Where.Offset, Offsets, File);
+    NewLines[&Where] += hiddenLikeUses("#include " + Spelling + File.lineEnd().str(), Where.Offset,
+                                       Offsets, File, Groups, Languages);
   }
 
   std::vector<Edit> Insertions;

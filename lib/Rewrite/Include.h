@@ -11,6 +11,8 @@
 
 namespace infimum {
 
+struct ForeignLanguage;
+
 /// How a project reaches the runtime's headers.
 struct RuntimeLocation {
   /// The absolute folder that holds the project's own minmax.h, or empty.
@@ -58,6 +60,7 @@ private:
 
   const SourceFile &File;
   Conditionals Groups;
+  std::vector<const ForeignLanguage *> Languages; ///< The others that may read the file.
   std::set<unsigned> Guards; ///< Where the groups that are include guards begin.
   std::vector<Spot> Spots;
   std::vector<Inclusion> Inclusions;

@@ -1,4 +1,5 @@
 #include "Rewrite/Rewriter.h"
+#include "Rewrite/Reformat.h"
 #include "clang/Format/Format.h"
 #include "clang/Tooling/Core/Replacement.h"
 #include "llvm/ADT/StringExtras.h"
@@ -65,8 +66,8 @@ FileChange rewriteFile(const SourceFile &File, ArrayRef<Edit> Edits, std::vector
   extend(Change, replacements(Edits));
   std::optional<FormatStyle> Style = projectStyle(File);
   if (Style)
-    extend(Change, clang::format::reformat(*Style, Change.NewText, Change.Edits.getAffectedRanges(),
-                                           File.path()));
+    extend(Change,
+           reformatRanges(*Style, Change.NewText, Change.Edits.getAffectedRanges(), File.path()));
 
   // Formatting may have rewritten the space around a spot, so find the start of its line again.
   SourceFile Edited(File.path(), Change.NewText);

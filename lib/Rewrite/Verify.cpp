@@ -61,7 +61,8 @@ private:
       const FileChange &Change = Found->second;
       Result.OldLine = Files.get(Error.At.File).lineOf(Change.oldOffset(Error.At.Offset));
       StringRef Text = Change.NewText;
-      StringRef Line = Text.substr(Text.rfind('\n', Error.At.Offset) + 1).split('\n').first;
+      StringRef Line = Text.slice(Text.find_last_of("\r\n", Error.At.Offset) + 1,
+                                  Text.find_first_of("\r\n", Error.At.Offset));
       Result.OnInclude = Line.starts_with("#include");
       // Sorting moves includes, so an old one is known by its text.
       if (size_t Old = Change.OldText.find(Line); Result.OnInclude)

@@ -13,6 +13,10 @@ namespace infimum {
 /// backslash to escape them. None of these matches a slash, unless the pattern has `**`.
 bool matchesGlob(llvm::StringRef Pattern, llvm::StringRef Text);
 
+/// Whether the relative path \p Path matches \p Pattern as Git sees it: one name at a time, where a
+/// name `**` stands for any number of folders, or at the end for everything inside.
+bool matchesGitGlob(llvm::StringRef Pattern, llvm::StringRef Path);
+
 } // namespace infimum
 
 #endif

@@ -1,5 +1,9 @@
 #include "Support/Workers.h"
+#include "Support/Printable.h"
 #include "Support/TimeTrace.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/EndianStream.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -13,6 +17,9 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 using namespace llvm;
 
@@ -36,17 +43,32 @@ static void setLimit(int Resource, rlim_t Value) {
   setrlimit(Resource, &Limit);
 }
 
+/// However \p Parent ends. Elsewhere a worker lasts until it writes its result or runs out of time.
+static void dieWith([[maybe_unused]] pid_t Parent) {
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != Parent)
+    _exit(EXIT_FAILURE);
+#endif
+}
+
+/// Sends down \p Pipe whatever is printed, then the time trace and the result, then their size.
 [[noreturn]] static void work(int Pipe, const TaskLimits &PerTask,
                               function_ref<std::string()> Task) {
   // The parent reports a crash. LLVM's handlers would print a trace, and delete the parent's files.
   sys::unregisterHandlers();
-  std::ignore = std::signal(SIGALRM, SIG_DFL);
+  for (const int Signal : {SIGALRM, SIGSEGV})
+    std::ignore = std::signal(Signal, SIG_DFL);
+  // A pragma can make Clang print any text.
+  dup2(Pipe, STDOUT_FILENO);
+  dup2(Pipe, STDERR_FILENO);
   alarm(PerTask.Seconds);
   setLimit(RLIMIT_CORE, 0);
   setLimit(RLIMIT_STACK, rlim_t{64} << 20);
   if (PerTask.MemoryMegabytes)
     setLimit(RLIMIT_DATA, rlim_t{PerTask.MemoryMegabytes} << 20);
   std::set_new_handler([] { _exit(OutOfMemoryStatus); });
+  remove_bad_alloc_error_handler();
   install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(OutOfMemoryStatus); });
   install_fatal_error_handler([](void *, const char *, bool) { _exit(EXIT_FAILURE); });
 
@@ -54,14 +76,36 @@ static void setLimit(int Resource, rlim_t Value) {
   const std::string Output = Task();
   raw_fd_ostream Out(Pipe, /*shouldClose=*/false);
   // The trace is JSON, so it has no null byte of its own.
-  Out << finishTimeTrace() << '\0' << Output;
+  const std::string Trace = finishTimeTrace();
+  Out << Trace << '\0' << Output;
+  support::endian::write<uint64_t>(Out, Trace.size() + 1 + Output.size(), endianness::little);
   Out.flush();
   _exit(Out.has_error() ? EXIT_FAILURE : EXIT_SUCCESS);
+}
+
+/// Passes on what a worker printed, which may tell why it crashed.
+static void relay(StringRef Printed) {
+  for (const StringRef Line : split(Printed, '\n'))
+    if (!Line.empty())
+      errs() << inertInLog("infimum: worker: " + printable(Line)) + "\n";
+}
+
+/// Takes the trace and the result off the end of \p Sent.
+static StringRef takeResult(StringRef &Sent) {
+  if (Sent.size() < sizeof(uint64_t))
+    return "";
+  const uint64_t Size = support::endian::read64le(Sent.end() - sizeof(uint64_t));
+  const StringRef Result = Sent.drop_back(sizeof(uint64_t)).take_back(Size);
+  Sent = Sent.drop_back(sizeof(uint64_t) + Result.size());
+  return Result;
 }
 
 static TaskOutcome finish(Worker &Ended, const TaskLimits &PerTask) {
   int Status = 0;
   sys::RetryAfterSignal(-1, waitpid, Ended.Process, &Status, 0);
+  StringRef Sent = Ended.Output;
+  const StringRef Result = Status == 0 ? takeResult(Sent) : "";
+  relay(Sent);
   const int Signal = WIFSIGNALED(Status) ? WTERMSIG(Status) : 0;
   if (Signal == SIGALRM)
     return {"", formatv("it took more than {0} s; raise --timeout", PerTask.Seconds)};
@@ -74,7 +118,7 @@ static TaskOutcome finish(Worker &Ended, const TaskLimits &PerTask) {
                         PerTask.MemoryMegabytes)};
   if (WEXITSTATUS(Status) != EXIT_SUCCESS)
     return {"", "Clang or the analysis crashed on it (fatal error)", true};
-  const auto [Trace, Output] = StringRef(Ended.Output).split('\0');
+  const auto [Trace, Output] = Result.split('\0');
   addWorkerTimeTrace(Trace);
   return {Output.str(), ""};
 }
@@ -84,6 +128,7 @@ void runIsolated(ArrayRef<size_t> Indices, unsigned Jobs, const TaskLimits &PerT
                  function_ref<void(size_t, TaskOutcome)> Done) {
   if (Jobs == 0)
     Jobs = hardware_concurrency().compute_thread_count();
+  const pid_t Self = getpid();
   std::vector<Worker> Workers;
   std::vector<pollfd> Pipes;
   while (!Indices.empty() || !Workers.empty()) {
@@ -92,6 +137,7 @@ void runIsolated(ArrayRef<size_t> Indices, unsigned Jobs, const TaskLimits &PerT
       std::array Ends = {-1, -1};
       const pid_t Child = pipe(Ends.data()) == 0 ? fork() : -1;
       if (Child == 0) {
+        dieWith(Self);
         close(Ends[0]);
         work(Ends[1], PerTask, [&] { return Task(Index); });
       }

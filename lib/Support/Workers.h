@@ -22,7 +22,8 @@ struct TaskOutcome {
 };
 
 /// Calls \p Task with each of \p Indices in a child process, and \p Done in this one as each ends.
-/// At most \p Jobs run at once, where 0 means one for each core. Their time traces join this one's.
+/// At most \p Jobs run at once, where 0 means one for each core. Their time traces join this one's,
+/// what they print goes to standard error as inert text, and they end when this process does.
 void runIsolated(llvm::ArrayRef<size_t> Indices, unsigned Jobs, const TaskLimits &PerTask,
                  llvm::function_ref<std::string(size_t)> Task,
                  llvm::function_ref<void(size_t, TaskOutcome)> Done);

@@ -80,6 +80,11 @@ private:
     default:
       // The value of an option that does not matter must go with it, even if it looks like a flag.
       const nvcc::Spelling &Setting = nvcc::Settings[below(std::size(nvcc::Settings))];
+      // These also come with no value, for the host compiler.
+      if (is_contained({"Werror", "O", "time"}, Setting.Short)) {
+        append_values(Words, ("-" + Setting.Short).str(), name("-DNEXT"));
+        return Meaning.Macros.push_back(Words.back());
+      }
       return spell(Setting.Long, Setting.Short, below(2) ? "-DSTRAY" : "-ffast-math");
     }
   }

@@ -1,0 +1,67 @@
+#include "Project/Search.h"
+#include "Project/FileKind.h"
+#include "Project/Folders.h"
+#include "Project/VendorFolders.h"
+#include "Support/Paths.h"
+#include "Support/ReproMark.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace infimum {
+
+/// A copy of our own runtime, as `fix --vendor` leaves it.
+static bool isRuntime(StringRef Folder) {
+  return sys::path::filename(Folder) == "infimum" && sys::fs::exists(joinPath(Folder, "minmax.h"));
+}
+
+bool FolderSearch::takes(StringRef Path, bool IsFolder, StringRef Start) {
+  const bool IsLeftOut = IsFolder
+                             ? isVendorFolder(sys::path::filename(Path)) ||
+                                   isGeneratedFolder(Path) || isRuntime(Path) || isSubmodule(Path)
+                             : kindOf(Path) == FileKind::Other;
+  return !IsLeftOut && !Ignored.ignores(Path, IsFolder, Start);
+}
+
+std::vector<std::string> FolderSearch::filesIn(StringRef Folder) {
+  std::vector<std::string> Files;
+  const auto Fail = [&](StringRef Path, std::error_code Why) {
+    Unreadable[Path.str()] = "it cannot be read: " + Why.message();
+  };
+  const auto Visit = [&](const std::string &Path, bool IsFolder) {
+    if (!takes(Path, IsFolder, Folder))
+      return false;
+    if (IsFolder)
+      return true;
+    // Opening a pipe could wait for ever.
+    sys::fs::file_status Status;
+    std::error_code Why = sys::fs::status(Path, Status);
+    if (int File = -1; is_regular_file(Status) && !(Why = sys::fs::openFileForRead(Path, File))) {
+      close(File);
+      Files.push_back(realPath(Path));
+    } else if (Why == std::errc::no_such_file_or_directory ||
+               Why == std::errc::too_many_symbolic_link_levels) {
+      // Emacs marks a file as being edited with such a link.
+      if (!sys::path::filename(Path).starts_with("."))
+        BrokenLinks.insert(Path);
+    } else if (Why) {
+      Fail(Path, Why);
+    }
+    return false;
+  };
+  visitTree(Folder, Visit, Fail);
+  return Files;
+}
+
+bool FolderSearch::reaches(StringRef Path, StringRef Folder) {
+  if (!isUnder(Path, Folder) || isRepro(Path))
+    return false;
+  for (StringRef Step = Path; Step.size() > Folder.size(); Step = sys::path::parent_path(Step))
+    if (!takes(Step, sys::fs::is_directory(Step), Folder))
+      return false;
+  return true;
+}
+
+} // namespace infimum
