@@ -116,6 +116,7 @@ private:
 
   /// min(i, n) is no step, whatever it is called.
   bool TraverseCallExpr(CallExpr *E) override {
+    Callees.insert(E->getCallee()->IgnoreParenImpCasts());
     if (E->getNumArgs() != 2 || !llvm::all_of(E->arguments(), isInteger) || !isInteger(E))
       return DynamicRecursiveASTVisitor::TraverseCallExpr(E);
     return TraverseStmt(E->getArg(0)) && TraverseStmt(E->getArg(1));
@@ -137,10 +138,15 @@ private:
     });
   }
   bool VisitCXXDependentScopeMemberExpr(CXXDependentScopeMemberExpr *E) override {
-    return !soundsLikeStep(E->getMember());
+    return !mayNameStep(E, E->getMember());
   }
   bool VisitDependentScopeDeclRefExpr(DependentScopeDeclRefExpr *E) override {
-    return !soundsLikeStep(E->getDeclName());
+    return !mayNameStep(E, E->getDeclName());
+  }
+  /// The table has names as short as `ne`, which a constant may have too. Those count in a call.
+  bool mayNameStep(const Expr *E, DeclarationName Name) const {
+    return soundsLikeStep(Name) &&
+           (Callees.contains(E) || Name.getAsIdentifierInfo()->getLength() > 2);
   }
   bool VisitGCCAsmStmt(GCCAsmStmt *S) override { return !assemblyMayBeStep(S->getAsmString()); }
   bool VisitAtomicExpr(AtomicExpr *E) override { return !callMayBeStep(E->getOpAsString()); }
@@ -151,6 +157,7 @@ private:
     return isFreeOfSteps(Type->getTemplateName().getAsTemplateDecl());
   }
 
+  llvm::DenseSet<const Expr *> Callees;
   llvm::DenseSet<const Decl *> Seen;
   llvm::DenseSet<const Decl *> Expanded;
 };

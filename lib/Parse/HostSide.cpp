@@ -138,16 +138,40 @@ static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
   }
 }
 
+/// How many of \p Words make a template over sizes that the host cannot run, since it is a device
+/// function or a class without functions. Gives 0 if they start with anything else.
+static size_t costlyTemplateAt(ArrayRef<StringRef> Words) {
+  if (Words.size() < 2 || Words[0] != "template" || Words[1] != "<")
+    return 0;
+  const ArrayRef<StringRef> Head =
+      Words.take_until([](StringRef Word) { return Word == "{" || Word == ";"; });
+  const bool IsOverSizes =
+      llvm::any_of(Head.take_until([](StringRef Word) { return Word == ">"; }), [](StringRef Word) {
+        return llvm::is_contained({"int", "unsigned", "size_t", "bool"}, Word);
+      });
+  size_t Length = Head.size();
+  for (int Depth = 0; Length < Words.size() && (Length == Head.size() || Depth > 0); ++Length)
+    Depth += (Words[Length] == "{") - (Words[Length] == "}");
+  const bool HostCannotRun = llvm::is_contained(Head, "__device__")
+                                 ? !llvm::is_contained(Head, "__host__")
+                                 : llvm::is_contained(Head, "struct") &&
+                                       !llvm::is_contained(Words.take_front(Length), "(");
+  if (!IsOverSizes || !HostCannotRun)
+    return 0;
+  return Length + (Length < Words.size() && Words[Length] == ";");
+}
+
 /// Host code always counts. A macro or device code, where the branch is mostly a stub or a slower
 /// form for old GPUs, counts if it is spelled like part of a reduction.
 static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &DeviceBodies,
-                    StepTests Steps) {
+                    bool InHeader, StepTests Steps) {
   const auto Around = llvm::find_if(
       DeviceBodies, [&](const DeviceBody &Body) { return Body.Begin < Begin && Begin < Body.End; });
   if (Around != DeviceBodies.end() && Around->Costly)
     return false;
   const bool OnDevice =
       Around != DeviceBodies.end() || Text.slice(Begin, End).contains("__device__");
+  std::vector<StringRef> Code;
   bool Found = false;
   bool InDirective = false;
   StringRef Directive;
@@ -165,12 +189,17 @@ static bool matters(StringRef Text, size_t Begin, size_t End, const Ranges &Devi
     if (Position == 3)
       Macro = Word;
     if (!InDirective)
-      Found = !OnDevice || Steps.InToken(Word);
+      Code.push_back(Word);
     else if (Position > 3 && Directive == "define")
       // Whatever its name, a macro that stands for a count is no seed.
       Found = Steps.InToken(Word) || (Steps.InToken(Macro) && !llvm::all_of(Word, llvm::isDigit));
     return !Found;
   });
+  for (ArrayRef<StringRef> Rest = Code; !Found && !Rest.empty();) {
+    const size_t Costly = InHeader ? costlyTemplateAt(Rest) : 0;
+    Found = Costly == 0 && (!OnDevice || Steps.InToken(Rest.front()));
+    Rest = Rest.drop_front(std::max<size_t>(Costly, 1));
+  }
   return Found;
 }
 
@@ -199,8 +228,14 @@ bool hostSideDiffers(const Command &Compile, const ParseSetup &Setup, ASTContext
     llvm::BitVector &HostOnly = File.Live.reset((*Device)[Path].Live);
     for (int Begin = HostOnly.find_first(); Begin >= 0;) {
       const int End = HostOnly.find_next_unset(Begin);
-      if (matters(File.Text, Begin, End < 0 ? File.Text.size() : End, Bodies[Path], Setup.Steps))
+      if (matters(File.Text, Begin, End < 0 ? File.Text.size() : End, Bodies[Path],
+                  Path != Compile.File, Setup.Steps)) {
+        llvm::timeTraceAddInstantEvent("Only the host sees", [&] {
+          return Path + ":" +
+                 std::to_string(StringRef(File.Text).take_front(Begin).count('\n') + 1);
+        });
         return true;
+      }
       Begin = End < 0 ? End : HostOnly.find_next(End);
     }
   }

@@ -147,6 +147,7 @@ llvm::Expected<Parsed> parseForTrials(const Command &Compile, ArrayRef<size_t> L
   // The only shortcuts of a trial are its bundles.
   Command Exact = Compile;
   Exact.IsQuick = false;
+  Exact.Opening = ArrayRef(Compile.Opening).drop_front(Compile.Quick.Bundles.size());
   Exact.Prefix.clear();
   Result.Seen = {};
   if (llvm::Error Failure = Attempt(Exact, Layers.take_front()))

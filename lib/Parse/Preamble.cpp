@@ -43,16 +43,13 @@ void describe(Preamble &Chain, auto &&Field) {
   Field("unfound", Chain.Unfound);
 }
 
-static size_t bundlesIn(const Command &Compile) {
-  return Compile.IsQuick ? Compile.Quick.Bundles.size() : 0;
-}
-
-/// Whether \p Flag, which is one of the UserFlags, has an effect on the toolkit and the bundles.
+/// Whether \p Flag, which is one of the UserFlags, has an effect on the toolkit and the opening
+/// headers.
 static bool namesFolder(StringRef Flag) { return !Flag.starts_with("--"); }
 
 size_t lengthBeforeUserCode(const Command &Compile) {
   if (!llvm::all_of(Compile.UserFlags, namesFolder))
-    return bundlesIn(Compile);
+    return Compile.Opening.size();
   return llvm::find_if(
              Compile.Prefix,
              [](const PrefixDirective &Line) { return Line.Kind == PrefixKind::UserInclude; }) -
@@ -65,13 +62,12 @@ static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide,
   const auto Folders = llvm::filter_to_vector(Compile.UserFlags, namesFolder);
   const std::string Guesses = cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs),
                                         toText(Compile.Generated), Compile.Root});
-  std::vector<std::string> Keys = {
-      cacheKey({"layer 6", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
-                llvm::sys::Process::GetEnv("CPATH").value_or(""),
-                llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
-                ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags),
-                toText(Compile.IsQuick), cacheKey(Folders), Folders.empty() ? "" : Compile.Root,
-                Unguessed == 0 ? Guesses : ""})};
+  std::vector<std::string> Keys = {cacheKey(
+      {"layer 6", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
+       llvm::sys::Process::GetEnv("CPATH").value_or(""),
+       llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
+       ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags), cacheKey(Folders),
+       Folders.empty() ? "" : Compile.Root, Unguessed == 0 ? Guesses : ""})};
   for (const PrefixDirective &Line : Compile.Prefix)
     Keys.push_back(cacheKey({Keys.back(), Line.Text, Keys.size() < Unguessed ? "" : Guesses}));
   return Keys;
@@ -97,7 +93,7 @@ std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands
       const unsigned Sharing = Users[Key[Length]];
       const bool Parts = Length + 1 == Key.size() || Users[Key[Length + 1]] < Sharing;
       const unsigned Reuses = Sharing - 1 + (Later == Foresight::CostlyPrefixes);
-      if ((Length == bundlesIn(*Compile) && Later != Foresight::None) ||
+      if ((Length == Compile->Opening.size() && Later != Foresight::None) ||
           (Parts && Cost >= MinCost && Cost * Reuses >= MinSaving)) {
         Lengths.push_back(Length);
         Cost = 0;
@@ -232,9 +228,9 @@ private:
   /// The command as far as it bears on the first \p Length directives.
   Command commandFor(size_t Length) const {
     Command Result = Compile;
-    if (Length < bundlesIn(Compile))
-      Result.Quick.Bundles.resize(Length);
-    if (Length <= bundlesIn(Compile))
+    if (Length < Compile.Opening.size())
+      Result.Opening.resize(Length);
+    if (Length <= Compile.Opening.size())
       llvm::erase_if(Result.UserFlags, std::not_fn(namesFolder));
     if (Length < Unguessed) {
       Result.GuessedDirs.clear();

@@ -28,15 +28,21 @@ public:
     }
     if (!InError || !Info.hasSourceManager() || Info.getLocation().isInvalid())
       return;
-    Seen.Misled |= (!Taken.Bundles.empty() && isClash(Info, IsNote, Text)) ||
-                   (Seen.ReadStandIns && isGap(Info, IsNote, Text));
+    Seen.Misled |= isClash(Info, IsNote, Text) || (Seen.ReadStandIns && isGap(Info, IsNote, Text));
   }
 
 private:
+  bool isFromBundle(SourceLocation At, const SourceManager &SM) const {
+    for (; At.isValid(); At = SM.getExpansionLoc(SM.getIncludeLoc(SM.getFileID(At))))
+      if (llvm::is_contained(Taken.Bundles, SM.getFilename(At)))
+        return true;
+    return false;
+  }
+
   /// Whether a declaration or a macro that the file did not ask for could be in the way.
   bool isClash(const Diagnostic &Info, bool IsNote, StringRef Text) const {
     const SourceManager &SM = Info.getSourceManager();
-    if (!SM.isInSystemHeader(SM.getSpellingLoc(Info.getLocation())))
+    if (!isFromBundle(SM.getSpellingLoc(Info.getLocation()), SM))
       return false;
     if (!IsNote)
       return Text.starts_with("expected") || Text.contains("redefinition") ||

@@ -44,7 +44,7 @@ struct Shortcuts {
   /// The folders of those libraries. A header of theirs does not go with the stand-ins.
   std::vector<std::string> ReplacedDirs;
   std::vector<std::string> Macros;     ///< The flags that give the stand-ins their versions.
-  std::vector<PrefixDirective> Prefix; ///< It starts with a line for each bundle.
+  std::vector<PrefixDirective> Prefix; ///< What Command::Prefix becomes.
 };
 
 /// All that Clang needs to parse one file. Paths are absolute throughout.
@@ -53,7 +53,9 @@ struct Command {
   Language Lang = Language::Cuda;
   /// The Clang driver flags that decide how system headers are parsed.
   std::vector<std::string> Flags;
-  /// The flags that name the user's include folders and forced includes.
+  /// The system headers that we put before the file, after the prelude.
+  std::vector<std::string> Opening;
+  /// The flags that name the user's include folders and forced includes, and guess at macros.
   std::vector<std::string> UserFlags;
   /// The project's folders that are searched last, so that they cannot shadow a toolkit.
   std::vector<std::string> GuessedDirs;
@@ -69,7 +71,8 @@ struct Command {
   Shortcuts Quick;      ///< Those that the file allows.
   bool IsQuick = false; ///< This command takes them.
 
-  /// What can be precompiled, and shared with the files that start the same way.
+  /// What can be precompiled, and shared with the files that start the same way. It starts with a
+  /// line for each header of Opening.
   std::vector<PrefixDirective> Prefix;
   /// Every name in a preprocessor condition of the user's code.
   std::vector<std::string> TestedMacros;

@@ -16,9 +16,8 @@ namespace infimum {
 
 std::vector<std::string> driverFlags(const Command &Compile) {
   std::vector<std::string> Flags = Compile.Flags;
-  if (Compile.IsQuick)
-    for (const std::string &Bundle : Compile.Quick.Bundles)
-      Flags.push_back("--include=" + Bundle);
+  for (const std::string &Header : Compile.Opening)
+    Flags.push_back("--include=" + Header);
   append_range(Flags, Compile.UserFlags);
   return Flags;
 }
@@ -28,6 +27,8 @@ Command withShortcuts(Command Compile) {
   for (const std::string &Dir : Compile.Quick.StandInDirs)
     First.push_back("-isystem" + Dir);
   Compile.Flags.insert(Compile.Flags.begin(), First.begin(), First.end());
+  Compile.Opening.insert(Compile.Opening.begin(), Compile.Quick.Bundles.begin(),
+                         Compile.Quick.Bundles.end());
   Compile.Prefix = std::exchange(Compile.Quick.Prefix, {});
   Compile.IsQuick = true;
   return Compile;
@@ -162,14 +163,14 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
   Result.Lang = chooseLanguage(Graph, Flags);
   Result.GuessedDirs = Graph.GuessedDirs;
   Result.Generated = Graph.Generated;
-  Result.Prefix = leadingDirectives(Graph, Flags);
+  Result.Opening = repairHeaders(Graph, Result.Lang, Flags);
+  Result.Prefix = leadingDirectives(Result.Opening, Graph, Flags);
   Result.Assumptions = std::move(Assumed);
 
   Result.Flags = languageFlags(Result.Lang, Flags);
   // nvcc and GCC accept narrowing in braces.
   append_values(Result.Flags, "-std=" + chooseStandard(Graph, Flags), "-Wno-c++11-narrowing");
   append_range(Result.Flags, Flags.Other);
-  append_range(Result.Flags, repairFlags(Graph, Result.Lang, Flags));
   if (Flags.HostFiniteMath)
     Result.Flags.push_back(Result.Lang == Language::Cxx
                                ? "-ffinite-math-only"
@@ -198,6 +199,7 @@ Command configure(const IncludeGraph &Graph, const BuildFlags &Flags, StringRef 
 
   // These differ from file to file, and must not keep files from sharing the libraries' layers.
   Result.UserFlags = specifierFlags(Graph, Result.Lang);
+  append_range(Result.UserFlags, attributeFlags(Graph, Flags));
   addEach(Result.UserFlags, "-iquote", Flags.QuoteDirs);
   addEach(Result.UserFlags, "-I", Flags.Dirs);
   addEach(Result.UserFlags, "-I", Graph.LeadingDirs);

@@ -88,38 +88,53 @@ static bool lacksSizedIntegers(const IncludeGraph &Graph, Language Lang, const B
   return LacksHeader;
 }
 
-std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang,
-                                     const BuildFlags &Given) {
-  std::vector<std::string> Flags;
+static bool lacksContext(const IncludeGraph &Graph) {
+  return Graph.LacksHeaders || !isSource(kindOf(Graph.Main));
+}
+
+std::vector<std::string> repairHeaders(const IncludeGraph &Graph, Language Lang,
+                                       const BuildFlags &Given) {
+  std::vector<std::string> Added;
   if (Lang == Language::Cuda &&
       Graph.any([](const IncludedFile &File) { return File.Text->UsesOldCub; }))
-    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/removed_from_cub.h"));
+    Added.push_back(joinPath(shippedHeadersDir(), "prelude/removed_from_cub.h"));
   if (Lang == Language::Cuda &&
       Graph.any([](const IncludedFile &File) { return File.Text->UsesTextureReferences; }) &&
       !Graph.any([](const IncludedFile &File) { return File.Text->DefinesTexture; }))
-    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/texture_references.h"));
+    Added.push_back(joinPath(shippedHeadersDir(), "prelude/texture_references.h"));
   if (lacksSizedIntegers(Graph, Lang, Given))
-    Flags.push_back("--include=" + joinPath(shippedHeadersDir(), "prelude/sized_integers.h"));
-  if (!Graph.LacksHeaders && isSource(kindOf(Graph.Main)))
-    return Flags;
+    Added.push_back(joinPath(shippedHeadersDir(), "prelude/sized_integers.h"));
+  if (!lacksContext(Graph))
+    return Added;
 
   std::set<StringRef> Headers;
-  std::set<std::string> Attributes;
-  for (const IncludedFile &File : make_second_range(Graph.Files)) {
+  for (const IncludedFile &File : make_second_range(Graph.Files))
     set_union(Headers, File.Text->NeededHeaders);
-    set_union(Attributes, File.Text->KernelAttributes);
-  }
-  for (const std::string &Name : undefinedAmong(std::move(Attributes), Graph))
-    Flags.push_back("-D" + Name + "(...)=");
-  // The standard ones all go in, since files share precompiled headers only if their flags agree.
+  // The standard ones all go in, since files share precompiled headers only if these agree.
   if (!Headers.empty())
     for (const StringRef Name : {"algorithm", "cfloat", "cstdint", "limits", "vector"})
-      Flags.push_back(("--include=" + Name).str());
+      Added.push_back(Name.str());
   if (Lang == Language::Hip && !isSource(kindOf(Graph.Main)))
-    Flags.emplace_back("--include=hip/hip_runtime.h");
+    Added.emplace_back("hip/hip_runtime.h");
   for (const StringRef Name : Headers)
     if (Name.ends_with(".h") && Lang == Language::Cuda)
-      Flags.push_back(("--include=" + Name).str());
+      Added.push_back(Name.str());
+  return Added;
+}
+
+std::vector<std::string> attributeFlags(const IncludeGraph &Graph, const BuildFlags &Given) {
+  if (!lacksContext(Graph))
+    return {};
+  std::set<std::string> Attributes;
+  for (const IncludedFile &File : make_second_range(Graph.Files))
+    set_union(Attributes, File.Text->KernelAttributes);
+  std::vector<std::string> Flags;
+  for (const std::string &Name : undefinedAmong(std::move(Attributes), Graph))
+    if (none_of(Given.Macros, [&](StringRef Flag) {
+          return Flag.drop_front(2).take_until(
+                     [](char Next) { return Next == '(' || Next == '='; }) == Name;
+        }))
+      Flags.push_back("--define-macro=" + Name + "(...)=");
   return Flags;
 }
 

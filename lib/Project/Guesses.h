@@ -19,10 +19,14 @@ Language chooseLanguage(const IncludeGraph &Graph, const BuildFlags &Flags);
 /// The standard that \p Flags give, or else C++17 unless the includes need more.
 std::string chooseStandard(const IncludeGraph &Graph, const BuildFlags &Flags);
 
-/// Flags that declare what the code would have got from a missing header, from an older toolkit,
+/// Headers that declare what the code would have got from a missing header, from an older toolkit,
 /// or, for a header that is parsed alone, from its includer.
-std::vector<std::string> repairFlags(const IncludeGraph &Graph, Language Lang,
-                                     const BuildFlags &Given);
+std::vector<std::string> repairHeaders(const IncludeGraph &Graph, Language Lang,
+                                       const BuildFlags &Given);
+
+/// Flags that define away the attributes of kernels that a missing header or includer must have
+/// held.
+std::vector<std::string> attributeFlags(const IncludeGraph &Graph, const BuildFlags &Given);
 
 /// Flags that define the specifiers, such as LIB_HOST_DEVICE, that a missing header must have held.
 std::vector<std::string> specifierFlags(const IncludeGraph &Graph, Language Lang);

@@ -26,7 +26,13 @@ public:
           ++Mentions[Each.Macros.front()];
   }
 
-  std::vector<PrefixDirective> build() {
+  std::vector<PrefixDirective> build(ArrayRef<std::string> Opening) {
+    for (const std::string &Header : Opening)
+      add({PrefixKind::SystemInclude,
+           "#include <" + Header + ">",
+           {},
+           Header.starts_with('/') ? 0 : systemCost(Header)},
+          /*Certain=*/true);
     const IncludedFile &Main = Graph.Files.at(Graph.Main);
     for (const Directive &Each : Main.Text->Directives)
       if (Main.Cyclic || !Each.Leading || !addFromMain(Each))
@@ -156,9 +162,10 @@ private:
 
 } // namespace
 
-std::vector<PrefixDirective> leadingDirectives(const IncludeGraph &Graph, const BuildFlags &Flags,
+std::vector<PrefixDirective> leadingDirectives(ArrayRef<std::string> Opening,
+                                               const IncludeGraph &Graph, const BuildFlags &Flags,
                                                function_ref<bool(StringRef)> IsLoaded) {
-  return PrefixBuilder(Graph, Flags, IsLoaded).build();
+  return PrefixBuilder(Graph, Flags, IsLoaded).build(Opening);
 }
 
 } // namespace infimum

@@ -10,11 +10,12 @@
 
 namespace infimum {
 
-/// The directives that the main file starts with. Processing them and then the whole file gives
-/// the same program as the file alone, provided that a system header does nothing the second time.
-/// The system headers that \p IsLoaded picks by name cost next to nothing.
+/// An include for each header of \p Opening, and the directives that the main file starts with.
+/// Processing them and then the whole file gives the same program as the file alone, provided that
+/// a system header does nothing the second time. The system headers that \p IsLoaded picks by name
+/// cost next to nothing.
 std::vector<PrefixDirective> leadingDirectives(
-    const IncludeGraph &Graph, const BuildFlags &Flags,
+    llvm::ArrayRef<std::string> Opening, const IncludeGraph &Graph, const BuildFlags &Flags,
     llvm::function_ref<bool(llvm::StringRef)> IsLoaded = [](llvm::StringRef) { return false; });
 
 } // namespace infimum

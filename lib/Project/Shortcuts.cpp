@@ -40,6 +40,8 @@ static bool bringsSmallFloats(StringRef Name) {
          Name.starts_with("cublas");
 }
 
+static bool isBlasHeader(StringRef Name) { return Name == "cublas_v2.h"; }
+static bool isOldBlasHeader(StringRef Name) { return Name == "cublas.h"; }
 static bool isCubHeader(StringRef Name) { return Name.starts_with("cub/"); }
 static bool isThrustHeader(StringRef Name) { return Name.starts_with("thrust/"); }
 static bool isGroupsHeader(StringRef Name) { return Name.starts_with("cooperative_groups"); }
@@ -82,7 +84,8 @@ public:
     if (BundlesFloats && Compile.Lang == Language::Cuda &&
         (Cub || Thrust || HasOwnTorch || mayInclude(bringsSmallFloats)))
       bundle("small_floats.h", 400, bringsSmallFloats);
-    if (Cub || Thrust || HasOwnTorch || mayInclude(isStandardHeader))
+    if (Cub || Thrust || HasOwnTorch || mayInclude(isStandardHeader) ||
+        any_of(Compile.Opening, isStandardHeader))
       bundle("standard.h", 500, isStandardHeader);
     if (BundlesLibraries && HasOwnTorch)
       bundleIfCertain("torch.h", 400, isTorchHeader);
@@ -91,7 +94,11 @@ public:
       bundleIfCertain("cub.h", 100, isCubHeader);
       bundleIfCertain("groups.h", 50, isGroupsHeader);
     }
-    append_range(Result.Prefix, leadingDirectives(Graph, Flags, [&](StringRef Name) {
+    if (BundlesFloats && Compile.Lang == Language::Cuda && !mayInclude(isOldBlasHeader) &&
+        none_of(Compile.TestedMacros, [](StringRef Name) { return Name.starts_with("CUBLAS"); }))
+      bundleIfCertain("blas.h", 50, isBlasHeader);
+    append_range(Result.Prefix,
+                 leadingDirectives(Compile.Opening, Graph, Flags, [&](StringRef Name) {
                    return any_of(Bundled, [&](HeaderTest Test) { return Test(Name); });
                  }));
     return std::move(Result);

@@ -20,9 +20,12 @@ template <int N> __global__ void softmax(float *x) { x[0] = expf(x[0] - Tile<N>:
 
 // The error would show if the third size were instantiated.
 // CHECK: file kernel-variants.cu complete
+template <int N> struct Shape {
+  static constexpr int ne = N;
+};
 template <int N> __global__ void copy(const float *x, int n, float *out) {
   static_assert(N < 64);
-  for (int i = 0; i < min(n, N); ++i)
+  for (int i = 0; i < min(n, N) * Shape<N>::ne; ++i)
     out[i] = x[i];
 }
 
