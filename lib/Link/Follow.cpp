@@ -84,9 +84,13 @@ public:
     for (const UnitResult &Each : concat<const UnitResult>(Result.Units, Result.Neighbours))
       for (const Assessment &Judged : Each.Assessments)
         for (const Watch &Watched : Judged.Watched)
-          for (const auto &[At, Found] : make_range(Reported.equal_range(Watched.At)))
-            if (Fixed.contains(At) && hasLastingObjection(Watched, *Found, Limit))
-              Doubted.insert(At);
+          // A helper that many kernels share has as many watches as findings.
+          if (Fixed.contains(Watched.At) && Reported.contains(Watched.At) &&
+              !Doubted.contains(Watched.At) &&
+              !Stages.at({&Watched.IfChanged, {}}).Found->Objections.empty())
+            for (const auto &[At, Found] : make_range(Reported.equal_range(Watched.At)))
+              if (hasLastingObjection(Watched, *Found, Limit))
+                Doubted.insert(At);
     for (const auto &[At, Found] : Reported)
       if (Found->AwaitsTest)
         Doubted.erase(At);

@@ -170,8 +170,12 @@ void settle(const Group &Together, const ReconcileOptions &Options) {
   std::vector<Finding> Before;
   for (const Finding *Found : Together.Members)
     Before.push_back(*Found);
+  std::set<std::tuple<bool, bool, Verdict>> Kinds;
   for (const Finding &Other : Before) {
     bool Selected = Options.IsSelected(Other), Suppressed = Options.IsSuppressed(Other);
+    // The first of a kind has lowered all that the others would.
+    if (Selected && !Kinds.emplace(Suppressed, concernsSeed(Other), Other.Safety).second)
+      continue;
     std::string Where = describePlace(Other.At);
     for (Finding *Found : Together.Members) {
       bool SamePart = concernsSeed(*Found) == concernsSeed(Other);
