@@ -30,9 +30,11 @@ public:
     for (const UnitResult &Unit : Now.Units) {
       if (Unit.Inputs.empty())
         continue;
-      if (isNew(Unit.File) || isParsedOtherwise(Unit.File))
+      if (isNew(Unit.File) || isParsedOtherwise(Unit.File) ||
+          readsAny(Unit, [&](StringRef File) { return Changed.lacksOldText(File); }))
         Dropped.insert(Unit.File);
-      else if (readsChange(Unit))
+      else if (readsAny(Unit,
+                        [&](StringRef File) { return Changed.oldPaths().contains(File.str()); }))
         Affected.insert(Unit.File);
     }
     if (Affected.empty() && Dropped.empty())
@@ -70,12 +72,9 @@ private:
   }
 
   /// Vendored headers are not among a unit's inputs, but they can define its types.
-  bool readsChange(const UnitResult &Unit) const {
-    const auto IsChanged = [&](const auto &Each) {
-      return Changed.oldPaths().contains(Each.first);
-    };
-    return any_of(Unit.Inputs, IsChanged) ||
-           any_of(Work.Sources->includesOf(Unit.File).Files, IsChanged);
+  bool readsAny(const UnitResult &Unit, function_ref<bool(StringRef)> IsWanted) const {
+    return any_of(make_first_range(Unit.Inputs), IsWanted) ||
+           any_of(make_first_range(Work.Sources->includesOf(Unit.File).Files), IsWanted);
   }
 
   /// Whether the configuration of \p File has other flags or another NaN policy than it had.

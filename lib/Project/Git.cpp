@@ -1,4 +1,5 @@
 #include "Project/Git.h"
+#include "Project/Folders.h"
 #include "Support/Paths.h"
 #include "Support/ReadText.h"
 #include "llvm/ADT/StringExtras.h"
@@ -48,40 +49,65 @@ unsigned gitLineOf(const SourceFile &File, size_t Offset) {
 
 Expected<WorkingChanges> WorkingChanges::since(StringRef Revision, StringRef Folder) {
   WorkingChanges Result;
-  std::string Top, Base, Changed, Others;
+  std::string Top, Base;
   if (Error Problem = git(Folder, {"rev-parse", "--show-toplevel"},
                           "Git finds no repository here that it can use")
                           .moveInto(Top))
     return Problem;
-  Result.Top = realPath(StringRef(Top).rtrim('\n'));
-  if (Error Problem = git(Result.Top, {"merge-base", "--end-of-options", Revision, "HEAD"},
+  Top = realPath(StringRef(Top).rtrim('\n'));
+  if (Error Problem = git(Top, {"merge-base", "--end-of-options", Revision, "HEAD"},
                           "Git finds no history that '" + Revision +
                               "' shares with HEAD; in a shallow clone, run 'git fetch --unshallow'")
                           .moveInto(Base))
     return Problem;
-  Result.Base = StringRef(Base).trim();
-  if (Error Problem = git(Result.Top, {"diff", "--name-status", "-z", "-M", Result.Base, "--"},
-                          "git diff failed")
-                          .moveInto(Changed))
+  if (Error Problem = Result.addRepository(Top, StringRef(Base).trim().str()))
     return Problem;
-  if (Error Problem = git(Result.Top, {"ls-files", "-z", "--others", "--exclude-standard"},
-                          "git ls-files failed")
-                          .moveInto(Others))
+  return Result;
+}
+
+Error WorkingChanges::addRepository(const std::string &Folder, const std::string &Base) {
+  Bases[Folder] = Base;
+  std::string Changed, Others;
+  if (Error Problem =
+          git(Folder,
+              {"diff", "--name-status", "-z", "-M", "--ignore-submodules=untracked", Base, "--"},
+              "git diff failed")
+              .moveInto(Changed))
+    return Problem;
+  if (Error Problem =
+          git(Folder, {"ls-files", "-z", "--others", "--exclude-standard"}, "git ls-files failed")
+              .moveInto(Others))
     return Problem;
 
   for (StringRef Name : split(Others, '\0'))
     if (!Name.empty())
-      Result.OldPaths[joinPath(Result.Top, Name)];
+      OldPaths[joinPath(Folder, Name)];
   // Each entry is a status and a name, or for a renamed file two names.
   SmallVector<StringRef> Fields;
   StringRef(Changed).split(Fields, '\0', -1, /*KeepEmpty=*/false);
   for (ArrayRef<StringRef> Rest = Fields; Rest.size() > 1;) {
-    ArrayRef<StringRef> Entry = Rest.take_front(Rest.front().starts_with("R") ? 3 : 2);
-    Result.OldPaths[joinPath(Result.Top, Entry.back())] =
-        Entry.front() == "A" ? "" : joinPath(Result.Top, Entry[1]);
+    const ArrayRef<StringRef> Entry = Rest.take_front(Rest.front().starts_with("R") ? 3 : 2);
     Rest = Rest.drop_front(Entry.size());
+    const std::string Path = joinPath(Folder, Entry.back());
+    OldPaths[Path] = Entry.front() == "A" ? "" : joinPath(Folder, Entry[1]);
+    if (Entry.front() != "M" || !isRepository(Path) || sys::fs::is_symlink_file(Path))
+      continue;
+    // A shallow clone of a submodule lacks its old commit.
+    const std::optional<std::string> Commit =
+        expectedToOptional(git(Folder, {"rev-parse", Base + ":" + Entry[1].str()}, ""));
+    if (!Commit || errorToBool(addRepository(Path, StringRef(*Commit).trim().str())))
+      Opaque.push_back(Path);
   }
-  return Result;
+  return Error::success();
+}
+
+const std::pair<const std::string, std::string> &WorkingChanges::baseOf(StringRef Path) const {
+  // A submodule sorts after the repository that holds it.
+  return *find_if(reverse(Bases), [&](const auto &Each) { return isUnder(Path, Each.first); });
+}
+
+bool WorkingChanges::lacksOldText(StringRef Path) const {
+  return any_of(Opaque, [&](StringRef Folder) { return isUnder(Path, Folder); });
 }
 
 /// \p Diff is a unified diff of one file, with no context.
@@ -114,8 +140,9 @@ Expected<std::optional<std::pair<std::string, unsigned>>> WorkingChanges::origin
   if (Old->second.empty())
     return std::nullopt;
   if (!Hunks.contains(At.File)) {
+    const auto &[Folder, Base] = baseOf(At.File);
     Expected<std::string> Diff =
-        git(Top,
+        git(Folder,
             {"diff", "-U0", "--inter-hunk-context=0", "-M", "--text", "--no-color", "--no-ext-diff",
              "--no-textconv", Base, "--", Old->second, At.File},
             "git diff failed on " + Files.name(At.File));
@@ -131,8 +158,9 @@ Expected<std::optional<std::pair<std::string, unsigned>>> WorkingChanges::origin
 }
 
 std::optional<std::string> WorkingChanges::oldText(StringRef OldPath) const {
-  return expectedToOptional(git(Top, {"cat-file", "blob", Base + ":" + relativePath(OldPath, Top)},
-                                "git cat-file failed"));
+  const auto &[Folder, Base] = baseOf(OldPath);
+  return expectedToOptional(
+      git(Folder, {"cat-file", "blob", Base + ":" + relativePath(OldPath, Folder)}, ""));
 }
 
 } // namespace infimum

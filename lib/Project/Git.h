@@ -23,8 +23,6 @@ public:
   /// \p Revision to HEAD.
   static llvm::Expected<WorkingChanges> since(llvm::StringRef Revision, llvm::StringRef Folder);
 
-  /// The real path of the repository.
-  const std::string &top() const { return Top; }
   /// The file and line of the base at which \p At started, or nothing if a line of it is new or
   /// changed. Every line of an untracked file is. Lines are those of gitLineOf().
   llvm::Expected<std::optional<std::pair<std::string, unsigned>>> originOf(const Place &At,
@@ -33,6 +31,8 @@ public:
   const std::map<std::string, std::string> &oldPaths() const { return OldPaths; }
   /// What the base has at \p OldPath, or nothing if that is no file.
   std::optional<std::string> oldText(llvm::StringRef OldPath) const;
+  /// Whether \p Path is in a submodule that has changed, but whose old commit is not at hand.
+  bool lacksOldText(llvm::StringRef Path) const;
 
 private:
   /// Lines [Begin, End) of a file are changed, or next to a deletion. Those below moved by Shift.
@@ -43,8 +43,11 @@ private:
   };
   static std::vector<Hunk> hunksOf(llvm::StringRef Diff);
 
-  std::string Top;
-  std::string Base;
+  llvm::Error addRepository(const std::string &Folder, const std::string &Base);
+  const std::pair<const std::string, std::string> &baseOf(llvm::StringRef Path) const;
+
+  std::map<std::string, std::string> Bases; ///< Of the repository and each changed submodule.
+  std::vector<std::string> Opaque;          ///< The changed submodules that lack their base.
   std::map<std::string, std::string> OldPaths;
   std::map<std::string, std::vector<Hunk>> Hunks;
 };
