@@ -2,6 +2,7 @@
 #include "Attributes.h"
 #include "Console.h"
 #include "Support/Paths.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
@@ -67,10 +68,16 @@ public:
   ~StagedFile() {
     if (!Temporary.empty())
       std::ignore = fs::remove(Temporary);
+    // This fails, rightly, for a folder that has something in it by now.
+    for (const std::string &Folder : NewFolders)
+      rmdir(Folder.c_str());
   }
 
   std::error_code stage(const std::string &RealPath, StringRef Text) {
     Path = RealPath;
+    for (StringRef Folder = sys::path::parent_path(Path); !Folder.empty() && !fs::exists(Folder);
+         Folder = sys::path::parent_path(Folder))
+      NewFolders.push_back(Folder.str());
     if (std::error_code Problem = fs::create_directories(sys::path::parent_path(Path),
                                                          /*IgnoreExisting=*/true, fs::all_all))
       return Problem;
@@ -108,6 +115,7 @@ public:
 private:
   std::string Path;
   std::string Temporary;
+  std::vector<std::string> NewFolders; ///< Innermost first.
   std::vector<std::string> Lost;
 };
 
@@ -185,6 +193,11 @@ bool isReadOnly(const std::string &Path) {
 Error writeChanges(const Changes &Changed, const Sources &Files) {
   SignalsDeferred Deferred;
   std::map<std::string, StagedFile> Staged;
+  // The first file of a new folder made it, and must be the last to go.
+  const scope_exit Unstage([&] {
+    while (!Staged.empty())
+      Staged.erase(std::prev(Staged.end()));
+  });
   std::vector<std::string> Written;
   auto Failure = [&](StringRef Path, const Twine &Cause) {
     return createStringError("cannot write " + Files.name(Path) + ": " + Cause + "; " +

@@ -47,9 +47,8 @@ std::vector<Marker> findMarkers(const SourceFile &File) {
 Expected<Nolints> Nolints::parse(const SourceFile &File, StringRef FileName) {
   Nolints Result;
   auto SwitchOff = [&](const Marker &Each, unsigned First, unsigned Last) {
-    for (unsigned Line = First; Line <= Last; ++Line)
-      for (Check Kind : Each.Checks)
-        Result.Off.insert({Line, Kind});
+    for (Check Kind : Each.Checks)
+      Result.Off[Kind].emplace_back(First, Last);
   };
   auto Unmatched = [&](const Marker &Each, StringRef Missing) {
     return createStringError(FileName + ":" + Twine(Each.Line) + ": " + Keyword + Each.Suffix +
@@ -74,6 +73,13 @@ Expected<Nolints> Nolints::parse(const SourceFile &File, StringRef FileName) {
   if (!Open.empty())
     return Unmatched(Open.back(), "END");
   return Result;
+}
+
+bool Nolints::suppresses(Check Kind, unsigned Line) const {
+  const auto Ranges = Off.find(Kind);
+  return Ranges != Off.end() && any_of(Ranges->second, [&](const auto &Range) {
+           return Range.first <= Line && Line <= Range.second;
+         });
 }
 
 /// The first of \p Places at which \p Kind is switched off, or null.

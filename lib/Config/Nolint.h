@@ -17,10 +17,11 @@ public:
   static llvm::Expected<Nolints> parse(const SourceFile &File, llvm::StringRef FileName);
 
   /// Whether \p Kind is switched off on \p Line, counted from 1.
-  bool suppresses(Check Kind, unsigned Line) const { return Off.contains({Line, Kind}); }
+  bool suppresses(Check Kind, unsigned Line) const;
 
 private:
-  std::set<std::pair<unsigned, Check>> Off;
+  /// For each check, the first and the last line of each range.
+  std::map<Check, std::vector<std::pair<unsigned, unsigned>>> Off;
 };
 
 /// What tells one finding from the others.

@@ -74,7 +74,9 @@ Error Workspace::checkVendorTarget(StringRef Target, StringRef File) {
   if (Given.Vendor.empty()) {
     // A configuration comes with the project, so it has no say beyond that.
     const std::string Root = projectRoot(File.str());
-    Border = borderBetween(isRepository(Root) ? Root : configFor(File).Directory, Target);
+    Border = borderBetween(isRepository(Root) ? StringRef(Root)
+                                              : commonAncestor(Root, configFor(File).Directory),
+                           Target);
   } else if (isDiverted(Given.Vendor) || !isUnder(Target, realPath(Given.Vendor))) {
     Border = "is reached through a link";
   }

@@ -1,8 +1,8 @@
 #include "Project/Flags.h"
 #include "Project/Launchers.h"
 #include "Project/Nvcc.h"
-#include "Support/ByteOrderMark.h"
 #include "Support/Paths.h"
+#include "Support/ReadText.h"
 #include "clang/Basic/LangStandard.h"
 #include "clang/Basic/OffloadArch.h"
 #include "clang/Options/Options.h"
@@ -11,7 +11,6 @@
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/StringSaver.h"
 
@@ -23,30 +22,39 @@ namespace infimum {
 using Words = std::vector<std::string>;
 
 /// Expands @file and nvcc's --options-file, where CMake puts the include folders.
-static Words expandResponseFiles(ArrayRef<std::string> Given, StringRef Directory, Words &Problems,
-                                 unsigned Depth = 0) {
-  constexpr unsigned MaxDepth = 4;
-  Words Out;
-  for (const std::string &Word : optionFilesAsResponseFiles(Given)) {
+static Words expandResponseFiles(ArrayRef<std::string> Given, StringRef Directory,
+                                 Words &Problems) {
+  // Files that name each other would never end.
+  constexpr size_t MaxFiles = 200;
+  size_t Files = 0;
+  Words Out, Pending;
+  const auto Push = [&](ArrayRef<std::string> Next) {
+    const Words Expanded = optionFilesAsResponseFiles(Next);
+    Pending.insert(Pending.end(), Expanded.rbegin(), Expanded.rend());
+  };
+  for (Push(Given); !Pending.empty();) {
+    std::string Word = std::move(Pending.back());
+    Pending.pop_back();
     if (!Word.starts_with('@')) {
-      Out.push_back(Word);
+      Out.push_back(std::move(Word));
       continue;
     }
     const std::string Path = joinPath(Directory, Word.substr(1));
-    const auto Buffer = Depth < MaxDepth && sys::fs::is_regular_file(Path)
-                            ? MemoryBuffer::getFile(Path)
-                            : std::make_error_code(std::errc::no_such_file_or_directory);
-    if (!Buffer) {
+    if (++Files > MaxFiles) {
+      if (Files == MaxFiles + 1)
+        Problems.push_back("response files include each other without end, at '" + Path + "'");
+      continue;
+    }
+    const std::optional<std::string> Text = expectedToOptional(readSettings(Path));
+    if (!Text) {
       Problems.push_back("cannot read the response file '" + Path + "'");
       continue;
     }
     BumpPtrAllocator Storage;
     StringSaver Saver(Storage);
     SmallVector<const char *> Inner;
-    const StringRef Text = withoutByteOrderMark((*Buffer)->getBuffer());
-    cl::TokenizeGNUCommandLine(Text, Saver, Inner);
-    append_range(Out, expandResponseFiles(Words(Inner.begin(), Inner.end()), Directory, Problems,
-                                          Depth + 1));
+    cl::TokenizeGNUCommandLine(*Text, Saver, Inner);
+    Push(Words(Inner.begin(), Inner.end()));
   }
   return Out;
 }

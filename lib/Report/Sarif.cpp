@@ -53,14 +53,14 @@ class SarifWriter {
 public:
   SarifWriter(Sources &Files, IncludeFinder IncludesFor) : Files(Files), IncludesFor(IncludesFor) {}
 
-  Array results(ArrayRef<Finding> Findings) {
+  /// Writes each as it is made, since one takes a hundred kilobytes as a tree of values.
+  void writeResults(ArrayRef<Finding> Findings, json::OStream &Out) {
     std::map<StringRef, WholeFix> Fixes;
     for (const Finding &Each : Findings) {
       Fixes[Each.Reduction].Edits.insert(Each.Edits.begin(), Each.Edits.end());
       Fixes[Each.Reduction].Findings += !Each.Edits.empty();
     }
 
-    Array Results;
     for (const auto &[Each, Fingerprint] : zip(Findings, fingerprints(Findings, Files))) {
       std::vector<std::string> Sentences = remarks(Each);
       Sentences.insert(Sentences.begin(), Each.Message);
@@ -78,9 +78,8 @@ public:
           !Each.Edits.empty() &&
           (!std::exchange(Whole.IsGiven, true) || Whole.Findings <= MaxCopies))
         Result["fixes"] = Array{fix(Each.Safety, Whole.Edits)};
-      Results.push_back(std::move(Result));
+      Out.value(std::move(Result));
     }
-    return Results;
   }
 
   Object invocation(ArrayRef<FileReport> All) const {
@@ -186,14 +185,22 @@ std::string renderSarif(const Report &Content, Sources &Files, IncludeFinder Inc
                         StringRef Version, CheckDescriber Describe) {
   SarifWriter Writer(Files, IncludesFor);
   Object Driver{{"name", "infimum"}, {"version", Version}, {"rules", rules(Describe)}};
-  Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
-             {"columnKind", "unicodeCodePoints"},
-             {"invocations", Array{Writer.invocation(Content.Files)}},
-             {"results", Writer.results(Content.Findings)}};
-  return jsonDocument(Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/"
-                                         "os/schemas/sarif-schema-2.1.0.json"},
-                             {"version", "2.1.0"},
-                             {"runs", Array{std::move(Run)}}});
+  std::string Text;
+  raw_string_ostream Stream(Text);
+  json::OStream Out(Stream, /*IndentSize=*/2);
+  const auto WriteRun = [&] {
+    Out.attribute("columnKind", "unicodeCodePoints");
+    Out.attribute("invocations", Array{Writer.invocation(Content.Files)});
+    Out.attributeArray("results", [&] { Writer.writeResults(Content.Findings, Out); });
+    Out.attribute("tool", Object{{"driver", std::move(Driver)}});
+  };
+  Out.object([&] {
+    Out.attribute("$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/"
+                             "os/schemas/sarif-schema-2.1.0.json");
+    Out.attributeArray("runs", [&] { Out.object(WriteRun); });
+    Out.attribute("version", "2.1.0");
+  });
+  return inertJson(Text) + "\n";
 }
 
 } // namespace infimum

@@ -18,6 +18,8 @@ SourceFile::SourceFile(std::string Path, std::string Text)
 }
 
 StringRef SourceFile::lineEnd() const {
+  if (LineStarts.size() > 1 && !StringRef(Text).contains('\n'))
+    return "\r";
   return StringRef(Text).take_front(Text.find('\n') + 1).ends_with("\r\n") ? "\r\n" : "\n";
 }
 

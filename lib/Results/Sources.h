@@ -18,7 +18,7 @@ public:
   const std::string &path() const { return Path; }
   /// Every byte, a byte-order mark included.
   const std::string &text() const { return Text; }
-  /// "\r\n" or "\n", whichever ends the first line.
+  /// "\r\n" or "\n", as at the first line feed. It is "\r" if all lines end in that alone.
   llvm::StringRef lineEnd() const;
   /// The line, counted from 1, that holds \p Offset.
   unsigned lineOf(size_t Offset) const;

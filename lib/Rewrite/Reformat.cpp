@@ -21,10 +21,10 @@ class Nesting {
 public:
   explicit Nesting(StringRef Text) : Text(Text) {}
 
-  /// Whether \p Token starts a line, and also a statement that does not continue the last.
+  /// Whether \p Token starts a statement that does not continue the last.
   bool allowsCutBefore(const clang::Token &Token, StringRef Word) const {
-    return Token.isAtStartOfLine() && Token.is(tok::raw_identifier) && Parentheses == 0 &&
-           !HeadStart && !is_contained({"else", "while", "catch"}, Word);
+    return (Token.isAtStartOfLine() || !InDirective) && Token.is(tok::raw_identifier) &&
+           Parentheses == 0 && !HeadStart && !is_contained({"else", "while", "catch"}, Word);
   }
 
   /// The cut right after the last token.
@@ -91,8 +91,10 @@ std::vector<Cut> chooseCuts(const std::string &Text, ArrayRef<tooling::Range> Ra
     for (; !Ranges.empty() && Ranges.front().getOffset() + Ranges.front().getLength() < Offset;
          ++Passed)
       Ranges.consume_front();
-    if (Passed >= RangesPerPiece && IsFormatted && !Ranges.empty() &&
-        Ranges.front().getOffset() > Offset && Blocks.allowsCutBefore(Token, Word)) {
+    // A cut within a line leaves that line unbroken there, so it is the last resort.
+    if (Passed >= RangesPerPiece * (Token.isAtStartOfLine() ? 1 : 4) && IsFormatted &&
+        !Ranges.empty() && Ranges.front().getOffset() > Offset &&
+        Blocks.allowsCutBefore(Token, Word)) {
       Cuts.push_back(Blocks.cut());
       Passed = 0;
     }

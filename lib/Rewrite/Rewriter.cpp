@@ -44,7 +44,7 @@ std::optional<FormatStyle> projectStyle(const SourceFile &File) {
                               /*AllowUnknownOptions=*/true, [](const SMDiagnostic &, void *) {}));
   if (!Style || Style->DisableFormat)
     return std::nullopt;
-  Style->LineEnding = File.lineEnd() == "\n" ? FormatStyle::LE_LF : FormatStyle::LE_CRLF;
+  Style->LineEnding = File.lineEnd() == "\r\n" ? FormatStyle::LE_CRLF : FormatStyle::LE_LF;
   Style->InsertNewlineAtEOF = false;
   return Style;
 }
