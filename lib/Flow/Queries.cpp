@@ -19,14 +19,17 @@ const Node *root(const Node *Value) {
 
 const Constant *constantOf(const Node *Value) { return root(Value)->Value; }
 
+bool isComputed(const Node &Value) {
+  return (isArithmetic(Value.Kind) || isCondition(Value.Kind)) && Value.Kind != Op::Other &&
+         !hasVariants(Value.Kind);
+}
+
 static bool sameValue(const Node *A, const Node *B, unsigned Depth) {
   A = root(A);
   B = root(B);
   if (A == B)
     return true;
-  bool Computed = isArithmetic(A->Kind) || isCondition(A->Kind);
-  if (Depth == 0 || !Computed || A->Kind == Op::Other || hasVariants(A->Kind) ||
-      A->Kind != B->Kind || A->Relation != B->Relation)
+  if (Depth == 0 || !isComputed(*A) || A->Kind != B->Kind || A->Relation != B->Relation)
     return false;
   return std::ranges::equal(A->Inputs, B->Inputs, [&](const Edge &X, const Edge &Y) {
     return sameValue(X.From, Y.From, Depth - 1);
@@ -39,47 +42,6 @@ bool isWithin(const Guard *Inner, const Guard *Outer) {
   while (Inner && Inner != Outer)
     Inner = Inner->Outer;
   return Inner == Outer;
-}
-
-// mode == Max and mode == Average.
-static bool equateDifferently(const Node *A, const Node *B) {
-  auto IsCase = [](const Node *Test) {
-    return Test->Kind == Op::Compare && Test->Relation == Predicate::Equal &&
-           constantOf(Test->input(1));
-  };
-  return IsCase(A) && IsCase(B) && sameValue(A->input(0), B->input(0)) &&
-         !sameValue(A->input(1), B->input(1));
-}
-
-using Claim = std::pair<const Node *, bool>;
-
-// The simple tests whose answers follow from Condition's: both sides of an && that holds.
-static void addClaims(const Node *Condition, bool Holds, llvm::SmallVectorImpl<Claim> &Claims) {
-  Claims.emplace_back(Condition, Holds);
-  Condition = root(Condition);
-  if (Condition->Kind == Op::Not || Condition->Kind == (Holds ? Op::And : Op::Or))
-    for (const Edge &Operand : Condition->Inputs)
-      addClaims(Operand.From, Holds != (Condition->Kind == Op::Not), Claims);
-}
-
-static bool conflict(const Guard &A, const Guard &B) {
-  llvm::SmallVector<Claim, 4> OfA, OfB;
-  addClaims(A.Condition, A.Holds, OfA);
-  addClaims(B.Condition, B.Holds, OfB);
-  for (auto [X, XHolds] : OfA)
-    for (auto [Y, YHolds] : OfB)
-      if (XHolds != YHolds ? sameValue(X, Y) : XHolds && equateDifferently(X, Y))
-        return true;
-  return false;
-}
-
-bool contradict(const Guard *A, const Guard *B) {
-  for (const Guard *X = A; X; X = X->Outer)
-    for (const Guard *Y = B; Y; Y = Y->Outer)
-      // One test can come out differently in another iteration or another thread.
-      if (X->Site != Y->Site && conflict(*X, *Y))
-        return true;
-  return false;
 }
 
 bool isFloatOrdering(const Node *Comparison) {

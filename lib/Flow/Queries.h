@@ -20,8 +20,8 @@ const Constant *constantOf(const Node *Value);
 bool sameValue(const Node *A, const Node *B);
 /// Whether \p Inner is \p Outer or lies under it.
 bool isWithin(const Guard *Inner, const Guard *Outer);
-/// Whether the two paths cannot both be taken.
-bool contradict(const Guard *A, const Guard *B);
+/// Whether the operation and the operands of \p Value say all about it.
+bool isComputed(const Node &Value);
 /// Whether \p Comparison is <, <=, > or >= on floating operands.
 bool isFloatOrdering(const Node *Comparison);
 

@@ -1,6 +1,7 @@
 #include "Flow/Tensors.h"
 #include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
+#include "Flow/Path.h"
 
 using namespace clang;
 

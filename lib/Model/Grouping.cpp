@@ -1,5 +1,6 @@
 // Joins steps into reductions, by walking back from each step to what feeds it.
 #include "Model/Grouping.h"
+#include "Flow/Path.h"
 #include "Flow/Transfer.h"
 #include "Model/Passes.h"
 #include "clang/AST/Stmt.h"
@@ -76,9 +77,10 @@ Sources sourcesOf(const Step &TheStep) {
   Sources Found;
   Found.Accumulators = accumulatorsOf(TheStep);
   llvm::SmallVector<const Node *, 2> Starts, Fills, Loads;
+  Path ToStep(TheStep.Result->Under);
   // Past an array that is input, a constant is input too. A zero that pads a tile is harmless if
   // the tile is read under a test of its bounds.
-  enum Path : std::uint8_t { Direct, FromCheckedTile, FromOutput, FromInput };
+  enum Route : std::uint8_t { Direct, FromCheckedTile, FromOutput, FromInput };
   llvm::SetVector<std::pair<const Node *, unsigned>> Reached;
   for (const Edge &Operand : TheStep.Result->Inputs)
     Reached.insert({Operand.From, Direct});
@@ -112,7 +114,7 @@ Sources sourcesOf(const Step &TheStep) {
       if (Value->Kind == Op::Load && !isStaging(*Value))
         Via = std::max<unsigned>(Via, Accumulates ? FromOutput : FromInput);
       for (const Edge &Input : Value->Inputs)
-        if (!Input.Stale && !contradict(Input.When, TheStep.Result->Under))
+        if (!Input.Stale && !ToStep.excludes(Input.When))
           Reached.insert({Input.From, Via});
     }
   }

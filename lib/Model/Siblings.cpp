@@ -1,15 +1,8 @@
 // Finds the reductions that stand in for each other, so that they get one rule for NaN.
+#include "Flow/Path.h"
 #include "Model/Passes.h"
 
 namespace infimum {
-
-static bool areAlternatives(const Guard *A, const Guard *B) {
-  for (const Guard *X = A; X; X = X->Outer)
-    for (const Guard *Y = B; Y; Y = Y->Outer)
-      if (X->Condition == Y->Condition && X->Holds != Y->Holds)
-        return true;
-  return contradict(A, B);
-}
 
 void findSiblings(llvm::MutableArrayRef<Reduction> Reductions) {
   llvm::MapVector<const Cell *, llvm::SmallSetVector<Reduction *, 2>> ByOutput;
@@ -19,11 +12,12 @@ void findSiblings(llvm::MutableArrayRef<Reduction> Reductions) {
           Result->Home->Where == Space::Global)
         ByOutput[Result->Home].insert(&Each);
   for (const auto &Writers : llvm::make_second_range(ByOutput))
-    for (Reduction *A : Writers)
+    for (Reduction *A : Writers) {
+      Path ToA(A->Steps.back()->Result->Under, /*InOneRound=*/true);
       for (const Reduction *B : Writers)
-        if (A != B && A->Dir == B->Dir &&
-            areAlternatives(A->Steps.back()->Result->Under, B->Steps.back()->Result->Under))
+        if (A != B && A->Dir == B->Dir && ToA.excludes(B->Steps.back()->Result->Under))
           A->Siblings.push_back(B);
+    }
 }
 
 } // namespace infimum

@@ -89,8 +89,10 @@ llvm::SmallVector<Span, 2> SourceMap::spans(SourceRange Range) const {
 }
 
 std::optional<Span> SourceMap::span(SourceRange Range) const {
-  llvm::SmallVector<Span, 2> Found = spans(Range);
-  return Found.empty() ? std::nullopt : std::optional(Found.front());
+  const auto [Known, IsNew] = FirstSpans.try_emplace({Range.getBegin(), Range.getEnd()});
+  if (const auto Found = IsNew ? spans(Range) : llvm::SmallVector<Span, 2>(); !Found.empty())
+    Known->second = Found.front();
+  return Known->second;
 }
 
 std::optional<Span> SourceMap::span(const Stmt *Code) const { return span(Code->getSourceRange()); }

@@ -100,6 +100,10 @@ private:
 
   llvm::DenseMap<const clang::FunctionDecl *, std::unique_ptr<clang::ParentMap>> Parents;
   mutable llvm::DenseMap<clang::FileID, std::string> Paths;
+  /// Each instance and each walk asks again, and deep macros make the answer slow to find.
+  mutable llvm::DenseMap<std::pair<clang::SourceLocation, clang::SourceLocation>,
+                         std::optional<Span>>
+      FirstSpans;
   std::unique_ptr<OtherBuilds> Builds;
   mutable std::unique_ptr<Mentions> Names;
 };

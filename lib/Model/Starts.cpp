@@ -1,4 +1,5 @@
 // Tells the constants that a reduction starts from apart from those that are data.
+#include "Flow/Path.h"
 #include "Model/Grouping.h"
 
 using namespace clang;

@@ -1,6 +1,7 @@
 // The rules for a value that a fix makes infinite.
 #include "Flow/Graph.h"
 #include "Flow/KnownCalls.h"
+#include "Flow/Path.h"
 #include "Flow/Transfer.h"
 #include "Model/Unseen.h"
 #include "Model/Walk.h"
