@@ -64,6 +64,29 @@ private:
   std::vector<std::pair<VarDecl *, Attr *>> Disguised;
 };
 
+/// The stand-ins for Thrust and libcu++ use the standard library's pair and tuple, which device
+/// code must then be able to assign.
+class DeviceAssignment : public TemplateInstantiationCallback {
+  void initialize(const Sema &) override {}
+  void finalize(const Sema &) override {}
+  void atTemplateBegin(const Sema &, const Sema::CodeSynthesisContext &) override {}
+
+  void atTemplateEnd(const Sema &Actions, const Sema::CodeSynthesisContext &Event) override {
+    const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Event.Entity);
+    if (!Class || Event.Kind != Sema::CodeSynthesisContext::TemplateInstantiation ||
+        !Actions.getLangOpts().CUDA || !Class->isInStdNamespace() || !Class->getIdentifier() ||
+        !llvm::is_contained({"pair", "tuple", "optional"}, Class->getName()))
+      return;
+    for (Decl *Member : Class->noload_decls())
+      if (FunctionDecl *Method = Member->getAsFunction();
+          Method && Method->getOverloadedOperator() == OO_Equal &&
+          !Method->hasAttr<CUDADeviceAttr>()) {
+        Method->addAttr(CUDAHostAttr::CreateImplicit(Class->getASTContext()));
+        Method->addAttr(CUDADeviceAttr::CreateImplicit(Class->getASTContext()));
+      }
+  }
+};
+
 } // namespace
 
 void acceptNvccDialect(Sema &Actions) {
@@ -79,6 +102,7 @@ void acceptNvccDialect(Sema &Actions) {
     Objects.restore(*Context.getTranslationUnitDecl());
   });
   Actions.TemplateInstCallbacks.push_back(std::move(Owned));
+  Actions.TemplateInstCallbacks.push_back(std::make_unique<DeviceAssignment>());
 }
 
 bool excuse(const Diagnostic &Error) {

@@ -31,7 +31,9 @@ static std::string keyOf(const Root &Start, const Recipe &Inputs, std::int64_t B
       << Inputs.Threads << ' ' << Inputs.Rows << ' ' << Inputs.Size << ' '
       << static_cast<int>(Inputs.Data) << Inputs.ScalarsAreData << Inputs.Shuffle;
   for (const auto &[Series, Rule] : Inputs.Integers)
-    Out << '\n' << Series << ' ' << Rule.Fixed << ' ' << Rule.Sizes << ' ' << Rule.Steps;
+    Out << '\n'
+        << Series << ' ' << Rule.Fixed << ' ' << Rule.Sizes << ' ' << Rule.Steps << ' '
+        << Rule.IsAddress;
   for (const auto &[Series, Rule] : Inputs.Floats) {
     Out << '\n' << Series;
     if (Rule.All)
@@ -39,6 +41,8 @@ static std::string keyOf(const Root &Start, const Recipe &Inputs, std::int64_t B
     for (auto [Index, Value] : Rule.ByIndex)
       Out << ' ' << Index << '=' << std::bit_cast<std::uint64_t>(Value);
   }
+  for (const auto &[Last, First] : Inputs.StartOf)
+    Out << '\n' << First << ' ' << Last;
   return Key;
 }
 
@@ -53,9 +57,14 @@ std::shared_ptr<const Observation> Bench::run(const Root &Start, const Recipe &I
 }
 
 Run Probe::run(const Recipe &Inputs, std::int64_t Budget) {
-  Run Made{Inputs, On.run(Start, Inputs, Budget)};
+  const std::int64_t Scale = std::max(1U, Inputs.Threads * Inputs.Rows / 128);
+  Run Made{Inputs, On.run(Start, Inputs, Budget == BudgetOfRun ? Budget * Scale : Budget)};
   Made.AtSteps = sightingsAt(*Made.Seen, Steps, On.Whole);
-  Spent += Made.Seen->Cost;
+  Made.MissedSteps = count_if(Steps, [&](const LineRange &Each) {
+    return !(sightingsAt(*Made.Seen, Each, On.Whole) & SawFloat);
+  });
+  if (Paid.insert(Made.Seen.get()).second)
+    Spent += Made.Seen->Cost / Scale;
   return Made;
 }
 

@@ -12,9 +12,12 @@ struct Run {
   Recipe Inputs;
   std::shared_ptr<const Observation> Seen;
   std::uint8_t AtSteps = 0; ///< The Sightings on the steps of the reduction in question.
+  size_t MissedSteps = 0;   ///< How many of those worked on no number.
 
   /// Whether it finished, reached a step, and has outputs that can be compared.
   bool isUsable() const;
+  /// Whether it is usable, and reached every step.
+  bool isComplete() const { return isUsable() && MissedSteps == 0; }
 };
 
 /// The Sightings of \p Seen on the lines of \p Steps.
@@ -36,6 +39,7 @@ private:
 };
 
 /// The runs of one function that are aimed at one reduction. Together they have a budget.
+/// Budgets are for up to 128 threads, and grow with a larger block.
 class Probe {
 public:
   static constexpr std::int64_t BudgetOfRun = 250'000, BudgetOfAll = 1'500'000;
@@ -55,6 +59,7 @@ public:
 private:
   llvm::ArrayRef<LineRange> Steps;
   std::int64_t Spent = 0;
+  llvm::DenseSet<const Observation *> Paid;
 };
 
 } // namespace infimum::trial

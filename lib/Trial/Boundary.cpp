@@ -19,6 +19,7 @@ Datum Memory::describe(const Object &Within, std::int64_t &Offset, Scalar UsedAs
   Part Found = partAt(Within.Element, Within.Seen.IsArray, Offset);
   // Bytes and integers are often raw storage for something else.
   if (Found.Of && Found.Of->Kind == ShapeKind::Number && !Found.Of->Type.isFloat() &&
+      Found.Of->Choices.empty() &&
       (UsedAs.isFloat() || UsedAs == PointerType || (Found.Of->Size == 1 && UsedAs.Bits > 8)))
     Found.Of = nullptr;
   Declared = Found.Of;
@@ -68,8 +69,18 @@ std::uint64_t Memory::makePointer(Datum &Pointer, const Shape *Declared,
   Datum Size{
       Pointer.Name + ".size()", Pointer.Series + ".size()", Pointer.Index, Scalar::integer(32), {}};
   Size.Value.Bits = Inputs->valueOf(Size);
-  VectorSizes[Size.Name] = Size;
+  Lengths[Size.Name] = Size;
   return advance(Address, OffsetInVector ? Size.Value.Bits * Declared->Inner->Size : 0);
+}
+
+void Memory::giveType(std::uint64_t Address, const Shape *Element) {
+  if (Address >> 32 >= Objects.size() || offsetOf(Address) != 0 || !Element || Element->Size == 0)
+    return;
+  if (Object &Target = Objects[Address >> 32];
+      Target.Initial == Content::Input && !Target.Element && Target.Made.empty()) {
+    Target.Element = Element;
+    Target.Seen.Name = "((" + Element->Spelling + " *)" + Target.Seen.Name + ")";
+  }
 }
 
 void Memory::makeUp(Byte &Unread, Scalar Type, unsigned Position) {
@@ -85,6 +96,10 @@ void Memory::makeUp(Byte &Unread, Scalar Type, unsigned Position) {
     std::int64_t Start = Offset;
     const Shape *Declared = nullptr;
     Datum Made = describe(Source, Start, Type, Position, Declared);
+    if (Made.Type == Scalar::integer(PointerType.Bits) && Inputs->isAddress(Made)) {
+      Made.Type = PointerType;
+      Declared = nullptr;
+    }
     Made.Value.Bits = Made.Type == PointerType ? makePointer(Made, Declared, Made.Value.Bits)
                                                : Inputs->valueOf(Made);
     Known = Source.Made.insert_or_assign(Start, std::move(Made)).first;
@@ -152,7 +167,7 @@ void Memory::report(Observation &Seen) {
       if (Input.Type != PointerType)
         Seen.Inputs.push_back(Input);
   });
-  llvm::append_range(Seen.Inputs, llvm::make_second_range(VectorSizes));
+  llvm::append_range(Seen.Inputs, llvm::make_second_range(Lengths));
 }
 
 } // namespace infimum::trial

@@ -1,5 +1,6 @@
 #include "Trial/Dossier.h"
 #include "Model/Leads.h"
+#include "Trial/Instances.h"
 #include "Trial/Steering.h"
 #include "Trial/Symptoms.h"
 #include "Trial/TestWriter.h"
@@ -39,7 +40,11 @@ Dossier::Dossier(const Candidate &Fix, Finder &Functions, Bench &Old, FixesReach
     Planned.Calls = Calls;
     Planned.Toward = Toward;
     Planned.IsInner = IsInner;
-    study(std::move(Planned), Functions, Old, Reached);
+    // A block of 1,024 threads costs 32 times as much as a warp, and seldom shows more.
+    Subject Smaller = Planned;
+    Smaller.Calls.back().Message = withSmallBlock(Calls.back().Message, Old.Whole.warpSize());
+    if (Smaller.Calls == Planned.Calls || !study(std::move(Smaller), Functions, Old, Reached))
+      study(std::move(Planned), Functions, Old, Reached);
   };
   // With no fix to try, one witness for each claim is all that there is to find.
   auto IsSettled = [&] {
@@ -72,32 +77,33 @@ Dossier::Dossier(const Candidate &Fix, Finder &Functions, Bench &Old, FixesReach
 }
 
 Expected<Root> Dossier::rootOf(const Subject &Studied, Finder &Functions) {
-  Expected<Root> Start = Functions.find(Studied.Calls);
+  Expected<Root> Start = Functions.find(Studied.Calls, *Studied.Toward);
   if (!Start || !Studied.Reader)
     return Start;
-  Expected<Root> Reader = Functions.find(*Studied.Reader);
+  Expected<Root> Reader = Functions.find(*Studied.Reader, *Studied.Toward);
   if (!Reader)
     return Reader.takeError();
   Start->Reader = std::make_shared<Root>(std::move(*Reader));
   return Start;
 }
 
-void Dossier::study(Subject Planned, Finder &Functions, Bench &Old, FixesReached Reached) {
+bool Dossier::study(Subject Planned, Finder &Functions, Bench &Old, FixesReached Reached) {
   const Lead &Toward = *Planned.Toward;
   if (any_of(Subjects, [&](const Subject &Each) {
         return Each.Calls.back() == Planned.Calls.back() && Each.Reader == Planned.Reader &&
                Each.Toward->Steps == Toward.Steps;
       }))
-    return;
+    return true;
   auto GiveUp = [&](std::string Why) {
     if (Obstacle.empty() && (!Planned.IsInner || Subjects.empty()))
       Obstacle = std::move(Why);
+    return false;
   };
   Expected<Root> Start = rootOf(Planned, Functions);
   if (!Start)
     return GiveUp(toString(Start.takeError()));
   if (Planned.IsInner && !Start->IsKernel && !Subjects.empty())
-    return;
+    return true;
   Probe Runs(Old, *Start, Toward.Steps);
   std::vector<Run> Paths = steer(Runs);
   if (!Paths.front().isUsable())
@@ -126,16 +132,17 @@ void Dossier::study(Subject Planned, Finder &Functions, Bench &Old, FixesReached
         Symptoms[Index] = findSymptom(Own, Path, Each, Toward, TakesSeed);
   }
   if (Fix.Edits.empty())
-    return;
+    return true;
   Added.Experiments = runExperiments(Runs, Paths, Kinds, Toward, Added.IsThorough);
   for (const Experiment &Each : Added.Experiments)
     Added.Reached.merge(Reached(*Each.Seen));
   if (Planned.Reader || Planned.IsInner)
-    return;
+    return true;
   for (const Note &Reader : Functions.readersOf(*Start, *Paths.front().Seen)) {
     Planned.Reader = Reader;
     study(Planned, Functions, Old, Reached);
   }
+  return true;
 }
 
 CandidateOutcome Dossier::concludeAlone(StringRef Why) const {

@@ -45,8 +45,8 @@ private:
   };
   struct Findings;
 
-  /// \p Planned has only what says which function to run.
-  void study(Subject Planned, Finder &Functions, Bench &Old, FixesReached Reached);
+  /// \p Planned has only what says which function to run. Returns false if that cannot be done.
+  bool study(Subject Planned, Finder &Functions, Bench &Old, FixesReached Reached);
   static llvm::Expected<Root> rootOf(const Subject &Studied, Finder &Functions);
   void repeat(const Subject &Studied, const Root &Start, Bench &New, bool IsAlone,
               Findings &Found) const;

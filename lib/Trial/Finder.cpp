@@ -39,14 +39,18 @@ Finder::Finder(Program &Whole, const Changes &Edited) : Whole(Whole), Edited(Edi
     });
 }
 
-FunctionDecl *Finder::invent(FunctionDecl *Pattern, StringRef Name) {
-  auto [Entry, IsNew] = Invented.try_emplace({Pattern, Name.str()});
+FunctionDecl *Finder::invent(FunctionDecl *Pattern, StringRef Name, const Lead &Toward) {
+  StringRef Functor;
+  for (const Note &Call : llvm::concat<const Note>(Toward.Calls, Toward.InnerCalls))
+    if (StringRef Class = Call.Message; Class.consume_back("::operator()"))
+      Functor = Class;
+  auto [Entry, IsNew] = Invented.try_emplace({Pattern, (Name + " " + Functor).str()});
   if (IsNew)
-    Entry->second = makeInstance(Pattern, Name, Whole);
+    Entry->second = makeInstance(Pattern, Name, Functor, Whole);
   return Entry->second;
 }
 
-FunctionDecl *Finder::resolve(const Note &Call, bool MayInvent) {
+FunctionDecl *Finder::resolve(const Note &Call, const Lead *InventFor) {
   auto Change = Edited.find(Call.At.File);
   auto [First, End] = Written.equal_range(
       {Call.At.File,
@@ -59,16 +63,16 @@ FunctionDecl *Finder::resolve(const Note &Call, bool MayInvent) {
   if (First == End || std::next(First) != End)
     return nullptr;
   return !First->second->isTemplated() ? First->second
-         : MayInvent                   ? invent(First->second, Call.Message)
+         : InventFor                   ? invent(First->second, Call.Message, *InventFor)
                                        : nullptr;
 }
 
-llvm::Expected<Root> Finder::find(ArrayRef<Note> Calls) {
-  if (!resolve(Calls.back(), /*MayInvent=*/false))
+llvm::Expected<Root> Finder::find(ArrayRef<Note> Calls, const Lead &Toward) {
+  if (!resolve(Calls.back(), /*InventFor=*/nullptr))
     for (const Note &Caller : Calls.drop_back())
-      if (FunctionDecl *Function = resolve(Caller, /*MayInvent=*/false))
+      if (FunctionDecl *Function = resolve(Caller, /*InventFor=*/nullptr))
         Whole.lowering().instantiate(Function);
-  FunctionDecl *Function = resolve(Calls.back(), /*MayInvent=*/true);
+  FunctionDecl *Function = resolve(Calls.back(), &Toward);
   if (!Function)
     return llvm::createStringError("no instance of '" + Calls.back().Message + "' compiles here");
   if (isa<CXXConstructorDecl, CXXDestructorDecl>(Function))

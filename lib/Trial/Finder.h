@@ -16,7 +16,7 @@ public:
   Finder(Program &Whole, const Changes &Edited);
 
   /// The last of \p Calls. Those before it are instantiated first, since they ask for its instance.
-  llvm::Expected<Root> find(llvm::ArrayRef<Note> Calls);
+  llvm::Expected<Root> find(llvm::ArrayRef<Note> Calls, const Lead &Toward);
   /// A few functions that name a global variable, or a member of its object, which \p Start has
   /// written in \p Seen.
   std::vector<Note> readersOf(const Root &Start, const Observation &Seen);
@@ -26,8 +26,9 @@ public:
 private:
   struct Mentions;
   std::vector<Note> functionsWith(Mentions &Wanted, const clang::FunctionDecl *Except);
-  clang::FunctionDecl *resolve(const Note &Call, bool MayInvent);
-  clang::FunctionDecl *invent(clang::FunctionDecl *Pattern, llvm::StringRef Name);
+  clang::FunctionDecl *resolve(const Note &Call, const Lead *InventFor);
+  clang::FunctionDecl *invent(clang::FunctionDecl *Pattern, llvm::StringRef Name,
+                              const Lead &Toward);
 
   Program &Whole;
   const Changes &Edited;

@@ -2,6 +2,7 @@
 #include "Trial/Lowering.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/Template.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -67,6 +68,8 @@ static StringRef lastWord(StringRef Name) {
 }
 
 static QualType typeNamed(StringRef Name, ASTContext &Context) {
+  if (Name.empty())
+    return {};
   PrintingPolicy Policy = Context.getPrintingPolicy();
   Policy.SuppressUnwrittenScope = Policy.SuppressTagKeyword = true;
   // A class from a precompiled header is not among the types until something looks it up.
@@ -110,7 +113,8 @@ namespace {
 
 /// What the parameters get that no name speaks for.
 struct Guess {
-  unsigned AsInteger = 0; ///< Bit N makes the Nth such type an int, where it would be a float.
+  unsigned AsOther = 0; ///< Bit N makes the Nth such type Other, where it would be a float.
+  QualType Other;
   unsigned Number = 0;
 };
 
@@ -126,13 +130,12 @@ chooseArguments(const TemplateParameterList *Parameters, ArrayRef<StringRef> Spe
     if (Each->isTemplateParameterPack()) {
       Arguments.push_back(TemplateArgument::getEmptyPack());
     } else if (const auto *Parameter = dyn_cast<TemplateTypeParmDecl>(Each)) {
-      QualType Type = Name.empty() ? QualType() : typeNamed(Name, Context);
+      QualType Type = typeNamed(Name, Context);
       if (Type.isNull() && Parameter->hasDefaultArgument() &&
           !Parameter->getDefaultArgument().getArgument().isDependent())
         Type = Parameter->getDefaultArgument().getArgument().getAsType().getCanonicalType();
       if (Type.isNull())
-        Type = std::exchange(Rest.AsInteger, Rest.AsInteger >> 1) & 1 ? Context.IntTy
-                                                                      : Context.FloatTy;
+        Type = std::exchange(Rest.AsOther, Rest.AsOther >> 1) & 1 ? Rest.Other : Context.FloatTy;
       Arguments.emplace_back(Type);
     } else if (Value && Value->getType()->isIntegralOrEnumerationType()) {
       QualType Type = Context.getCanonicalType(Value->getType()).getUnqualifiedType();
@@ -186,19 +189,38 @@ static FunctionDecl *declareWith(FunctionDecl *Pattern, ArrayRef<Spellings> List
                          Template, TemplateArgumentList::CreateCopy(Context, *Arguments), At)
                    : nullptr;
   }
-  return Function && Rest.AsInteger == 0 && !Function->isTemplated() ? Function : nullptr;
+  return Function && Rest.AsOther == 0 && !Function->isTemplated() ? Function : nullptr;
 }
 
-FunctionDecl *makeInstance(FunctionDecl *Pattern, StringRef Name, Program &Whole) {
+FunctionDecl *makeInstance(FunctionDecl *Pattern, StringRef Name, StringRef Functor,
+                           Program &Whole) {
   const auto Lists = argumentLists(Name);
+  ASTContext &Context = Pattern->getASTContext();
   // A type that is used as an index does not compile as a float, nor may a vector of 32 lanes.
-  for (unsigned Number : {Whole.warpSize(), 4U, 256U})
-    for (unsigned AsInteger : {0, 2, 1, 6, 4, 5, 3, 14})
-      if (FunctionDecl *Instance =
-              declareWith(Pattern, Lists, {AsInteger, Number}, Whole.lowering().sema());
-          Instance && !Instance->isInvalidDecl() && Whole.lowering().instantiate(Instance))
-        return Instance;
+  for (QualType Other : {QualType(Context.IntTy), typeNamed(Functor, Context)})
+    for (unsigned Number : {Whole.warpSize(), 4U, 256U})
+      for (unsigned AsOther : {0, 2, 1, 6, 4, 5, 3, 14})
+        if (FunctionDecl *Instance = Other.isNull()
+                                         ? nullptr
+                                         : declareWith(Pattern, Lists, {AsOther, Other, Number},
+                                                       Whole.lowering().sema());
+            Instance && !Instance->isInvalidDecl() && Whole.lowering().instantiate(Instance))
+          return Instance;
   return nullptr;
+}
+
+std::string withSmallBlock(StringRef Name, unsigned Threads) {
+  constexpr unsigned LargeBlock = 512;
+  std::string Changed = Name.str();
+  const auto Lists = argumentLists(Name);
+  for (StringRef Argument :
+       llvm::reverse(Lists.empty() ? ArrayRef<StringRef>() : ArrayRef<StringRef>(Lists.back()))) {
+    unsigned Number = 0;
+    if (const StringRef Digits = Argument.take_while(llvm::isDigit);
+        llvm::to_integer(Digits, Number) && (Number == LargeBlock || Number == 2 * LargeBlock))
+      Changed.replace(Digits.begin() - Name.begin(), Digits.size(), std::to_string(Threads));
+  }
+  return Changed;
 }
 
 } // namespace infimum::trial

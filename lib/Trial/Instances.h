@@ -13,9 +13,12 @@ namespace infimum::trial {
 std::vector<clang::FunctionDecl *> instancesOf(clang::FunctionDecl *Pattern);
 
 /// An instance that compiles, or null. It has the template arguments that \p Name spells, as far as
-/// they can be found, and plain numbers for the rest.
+/// they can be found. The rest are plain numbers, or the class that \p Functor names.
 clang::FunctionDecl *makeInstance(clang::FunctionDecl *Pattern, llvm::StringRef Name,
-                                  Program &Whole);
+                                  llvm::StringRef Functor, Program &Whole);
+
+/// \p Name with \p Threads for each template argument that looks like the size of a large block.
+std::string withSmallBlock(llvm::StringRef Name, unsigned Threads);
 
 } // namespace infimum::trial
 

@@ -53,6 +53,11 @@ public:
     if (auto *Function = dyn_cast<FunctionDecl>(Name->getDecl());
         Function && Function->hasAttr<CUDAGlobalAttr>())
       Kernels.push_back(Function);
+    // There is one host thread, and the generator makes a thread's accessor only at the very end.
+    if (auto *Variable = dyn_cast<VarDecl>(Name->getDecl()))
+      for (VarDecl *Each : Variable->redecls())
+        if (Each->getTLSKind() != VarDecl::TLS_None && !Each->isLocalVarDecl())
+          Each->setTSCSpec(TSCS_unspecified);
     return VisitValueDecl(Name->getDecl());
   }
 

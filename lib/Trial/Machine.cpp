@@ -34,6 +34,7 @@ void Machine::sight(Scalar Type, Word Value) {
     return;
   constexpr double Huge = 1e30;
   double Number = toDouble(Type, Value.Bits);
+  sightings() |= SawFloat;
   sightings() |= std::isnan(Number)          ? SawNan
                  : std::isinf(Number)        ? (Number > 0 ? SawPlusInfinity : SawMinusInfinity)
                  : std::fabs(Number) >= Huge ? SawHuge
@@ -89,7 +90,7 @@ void Machine::enter(Thread &Caller, const Routine &Code, ArrayRef<Word> Argument
   if (Arguments.size() < Code.Arguments)
     return State.stop(Ending::Unsupported, "a call does not match the function that it reaches");
   unsigned Base = Caller.Registers.size();
-  Caller.Calls.push_back({&Code, 0, Base, Caller.Locals.size()});
+  Caller.Calls.push_back({&Code, 0, Base, Caller.Locals.size(), Caller.Line});
   append_range(Caller.Registers, Arguments.take_front(Code.Arguments));
   Caller.Registers.resize(Base + Code.Registers);
   State.spend(Code.Registers / 16);
@@ -110,6 +111,8 @@ void Machine::leave(Thread &Callee, const Operation &Return) {
     Callee.State = Waiting::Done;
     return;
   }
+  // What a library does after it has called back belongs to the line that called the library.
+  Callee.Line = Ended.CallersLine;
   Activation &Top = Callee.Calls.back();
   const Operation &Call = Top.Code->Operations[Top.Next++];
   Callee.Returned.resize(Call.Makes.size(), {0, ~0ULL});
@@ -126,6 +129,8 @@ void Machine::compute(const Operation &Step, Word *Result) {
     if (Instruction::isCast(Step.Opcode)) {
       Result[Index] = convert(Step.Opcode, Type, Made.Type, A);
       sight(Type, A);
+      if (Step.Opcode == Instruction::IntToPtr)
+        Store.giveType(A.Bits, Now.Current->Calls.back().Code->BehindHandles);
     } else if (Step.Opcode == Instruction::ICmp) {
       Result[Index] = compare(Step.Variant, Type, A, B);
     } else if (Step.Opcode == Instruction::FCmp) {

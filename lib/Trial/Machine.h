@@ -27,6 +27,7 @@ struct Activation {
   unsigned Next = 0; ///< The operation that is under way.
   unsigned Base = 0; ///< Its first register.
   size_t Locals = 0; ///< How many local variables its callers have.
+  unsigned CallersLine = 0;
 };
 
 enum class Waiting : std::uint8_t { No, ForTurn, ForWarp, ForBlock, Done };

@@ -37,6 +37,13 @@ void Memory::release(std::uint64_t Address) {
 }
 
 std::uint64_t Memory::makeInput(const std::string &Name, const Shape *Element, bool IsArray) {
+  if (Inputs && IsArray && Element && Inputs->StartOf.contains(Name)) {
+    const std::string &First = Inputs->StartOf.at(Name);
+    Datum Length{Name, Name, 0, Scalar::integer(32), {static_cast<std::uint64_t>(Inputs->Size)}};
+    Length.Text = First + " + ";
+    Lengths[Name] = Length;
+    return advance(makeInput(First, Element, IsArray), Inputs->Size * Element->Size);
+  }
   // A vector and its elements go by one name.
   std::uint64_t &Address = InputsByName[IsArray ? Name + "[]" : Name];
   if (Address)

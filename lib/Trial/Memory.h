@@ -47,6 +47,8 @@ public:
   std::uint64_t makeInput(const std::string &Name, const Shape *Element, bool IsArray);
   /// The same, but with undefined content, for a function's result.
   std::uint64_t makeResult(const Shape *Element, bool IsArray);
+  /// Says what input of no known type holds, if it starts at \p Address and has not been read.
+  void giveType(std::uint64_t Address, const Shape *Element);
   /// The name of the input that starts at \p Address, or empty if it is none or was written to.
   std::string nameOfUnchangedInput(std::uint64_t Address) const;
   /// Forgets what the last block of threads left in shared memory.
@@ -130,7 +132,7 @@ private:
   std::map<unsigned, Object> Globals;
   std::vector<unsigned> Shared;
   llvm::StringMap<std::uint64_t> InputsByName;
-  std::map<std::string, Datum> VectorSizes;
+  std::map<std::string, Datum> Lengths; ///< Of vectors and ranges.
   std::int64_t Pages = 0;
   bool UsedDynamicShared = false;
   std::uint16_t Turn = 0, FirstTurn = 0;

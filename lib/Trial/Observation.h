@@ -53,6 +53,7 @@ enum Sighting : std::uint8_t {
   SawMinusZero = 16,
   SawHuge = 32, ///< Such as FLT_MAX.
   SawTie = 64,
+  SawFloat = 128,
 };
 
 struct Observation {

@@ -81,6 +81,16 @@ static void spareCallersCopies(Routine &Code, const FunctionDecl &Function) {
         Code.ByValue.push_back(Argument);
 }
 
+static void addHandleTargets(const Stmt *Code, llvm::SmallPtrSetImpl<const Type *> &Targets) {
+  if (!Code)
+    return;
+  if (const auto *Cast = dyn_cast<CastExpr>(Code);
+      Cast && Cast->getCastKind() == CK_IntegralToPointer)
+    Targets.insert(Cast->getType()->getPointeeType()->getUnqualifiedDesugaredType());
+  for (const Stmt *Child : Code->children())
+    addHandleTargets(Child, Targets);
+}
+
 static bool hasNoBody(const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
   return !Function.isDefined() && !(Pattern && Pattern->isDefined());
@@ -128,6 +138,10 @@ void Program::prepareFunction(Symbol &Made) {
   Made.Code->Initializers = std::move(Initializers);
   if (Written && !Made.IsKernel)
     spareCallersCopies(*Made.Code, *Written);
+  llvm::SmallPtrSet<const Type *, 1> Targets;
+  addHandleTargets(isUsers(Written) ? Written->getBody() : nullptr, Targets);
+  if (Targets.size() == 1)
+    Made.Code->BehindHandles = Types.of(QualType(*Targets.begin(), 0));
 }
 
 std::vector<unsigned> Program::initializersFor(const llvm::Function &Code) {

@@ -36,6 +36,11 @@ static IntegerRule usualRule(const Datum &Wanted) {
              : IntegerRule{.Sizes = 1};
 }
 
+bool Recipe::isAddress(const Datum &Wanted) const {
+  auto Given = Integers.find(Wanted.Series);
+  return Given != Integers.end() && Given->second.IsAddress;
+}
+
 std::uint64_t Recipe::valueOf(const Datum &Wanted) const {
   if (!Wanted.Type.isFloat()) {
     auto Given = Integers.find(Wanted.Series);

@@ -16,6 +16,7 @@ struct IntegerRule {
   std::int64_t Fixed = 0;
   std::int64_t Sizes = 0;
   std::int64_t Steps = 0;
+  bool IsAddress = false; ///< Each is a handle instead: the address of input of its own.
   bool operator==(const IntegerRule &) const = default;
 };
 
@@ -36,9 +37,13 @@ struct Recipe {
   bool ScalarsAreData = false;
   std::map<std::string, IntegerRule> Integers = {};
   std::map<std::string, FloatRule> Floats = {};
+  /// For a pointer that ends a range of Size elements, the one that starts it.
+  std::map<std::string, std::string> StartOf = {};
 
   /// The bits of \p Wanted, which has all but its value.
   std::uint64_t valueOf(const Datum &Wanted) const;
+  /// Whether the integer \p Wanted is to be made up as a pointer is.
+  bool isAddress(const Datum &Wanted) const;
 };
 
 } // namespace infimum::trial

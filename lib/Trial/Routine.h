@@ -19,6 +19,7 @@ class Type;
 namespace infimum::trial {
 
 class Program;
+struct Shape;
 
 /// The number of a register. With ConstantSlot set, the rest numbers a constant.
 using Slot = std::uint32_t;
@@ -83,6 +84,8 @@ struct Routine {
   std::vector<unsigned> Initializers;
   /// The integers that it compares with, which are worth trying as input.
   std::vector<std::int64_t> Landmarks;
+  /// What the pointers that it makes from integers lead to, if that is always the same.
+  const Shape *BehindHandles = nullptr;
 };
 
 /// The scalars of \p Type, or nothing if the interpreter has no room for one of them.

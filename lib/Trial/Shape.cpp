@@ -64,6 +64,29 @@ static std::optional<Scalar> floatOfSize(QualType Type, std::int64_t Size) {
   return Found.bytes() == Size ? std::optional(Found) : std::nullopt;
 }
 
+// Input is made up in whole bytes, so the bit-fields that share a word are one number. Its choices
+// have each of the first few fields at zero or one.
+void Shapes::addBitField(Shape &Made, const FieldDecl &Field, std::uint64_t FirstBit) {
+  constexpr size_t MostChoices = 8;
+  const Shape &Declared = *of(Field.getType());
+  const std::uint64_t Width = 8 * Declared.Size, Shift = Width ? FirstBit % Width : 0;
+  if (Declared.Kind != ShapeKind::Number || Shift + Field.getBitWidthValue() > Width)
+    return;
+  const auto Offset = static_cast<std::int64_t>((FirstBit - Shift) / 8);
+  if (Shift == 0) {
+    Shape &Word = Words.emplace_back(Declared);
+    Word.IsSigned = false;
+    Word.Choices = {0};
+    Made.Members.push_back({"bits_at_" + std::to_string(Offset), Offset, &Word, true});
+  }
+  if (Words.empty() || Made.Members.empty() || Made.Members.back().Of != &Words.back() ||
+      Made.Members.back().Offset != Offset)
+    return;
+  std::vector<std::int64_t> &Choices = Words.back().Choices;
+  for (std::int64_t Each : Choices.size() < MostChoices ? Choices : std::vector<std::int64_t>())
+    Choices.push_back(Each | static_cast<std::int64_t>(1ULL << Shift));
+}
+
 void Shapes::describeRecord(Shape &Made, QualType Type) {
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
   // Its three pointers must lead into one array.
@@ -77,7 +100,9 @@ void Shapes::describeRecord(Shape &Made, QualType Type) {
   Made.Kind = ShapeKind::Record;
   const ASTRecordLayout &Layout = Context.getASTRecordLayout(Class);
   for (const FieldDecl *Field : Class->fields())
-    if (!Field->isBitField() && !Field->isZeroSize(Context))
+    if (Field->isBitField())
+      addBitField(Made, *Field, Layout.getFieldOffset(Field->getFieldIndex()));
+    else if (!Field->isZeroSize(Context))
       Made.Members.push_back(
           {Field->getNameAsString(),
            Context.toCharUnitsFromBits(Layout.getFieldOffset(Field->getFieldIndex())).getQuantity(),

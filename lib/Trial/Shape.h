@@ -11,6 +11,7 @@
 
 namespace clang {
 class ASTContext;
+class FieldDecl;
 class QualType;
 } // namespace clang
 
@@ -62,9 +63,11 @@ public:
 
 private:
   void describeRecord(Shape &Made, clang::QualType Type);
+  void addBitField(Shape &Made, const clang::FieldDecl &Field, std::uint64_t FirstBit);
 
   clang::ASTContext &Context;
   std::map<void *, Shape> Known;
+  std::deque<Shape> Words; ///< Those that hold bit-fields.
 };
 
 } // namespace infimum::trial

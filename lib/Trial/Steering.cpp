@@ -9,7 +9,7 @@ std::vector<const Datum *> seriesOf(const Observation &Seen, bool OfFloats) {
   std::vector<const Datum *> Firsts;
   StringSet<> Known;
   for (const Datum &Each : Seen.Inputs)
-    if (Each.Type.isFloat() == OfFloats && Known.insert(Each.Series).second)
+    if (Each.Type.isFloat() == OfFloats && Each.Text.empty() && Known.insert(Each.Series).second)
       Firsts.push_back(&Each);
   return Firsts;
 }
@@ -43,7 +43,7 @@ std::string whyUnusable(const Run &Closest) {
 
 static auto meritOf(const Run &Made) {
   return std::tuple(Made.isUsable(), Made.AtSteps != 0, Made.Seen->End != Ending::OverBudget,
-                    Made.Seen->Jumps.size());
+                    -static_cast<std::int64_t>(Made.MissedSteps), Made.Seen->Jumps.size());
 }
 
 // The smallest block that the code is right for. In one that is too small it reads lanes or shared
@@ -68,7 +68,8 @@ static Run chooseBlock(Probe &Runs) {
   return Best;
 }
 
-static std::vector<IntegerRule> rulesFor(const Datum &Input, const Observation &Seen) {
+static std::vector<IntegerRule> rulesFor(const Datum &Input, const Run &From) {
+  const Observation &Seen = *From.Seen;
   std::vector<IntegerRule> Rules;
   for (std::int64_t Each : Input.Choices)
     Rules.push_back({.Fixed = Each});
@@ -77,6 +78,11 @@ static std::vector<IntegerRule> rulesFor(const Datum &Input, const Observation &
   Rules = {{.Fixed = 1},
            {.Fixed = 0},
            Input.isInArray() ? IntegerRule{.Sizes = 1} : IntegerRule{.Sizes = 4}};
+  // It may count the cells of a grid whose sides are the other integers.
+  if (!Input.isInArray() && !From.isComplete())
+    Rules.insert(Rules.begin() + 1, {.Sizes = 16});
+  if (Seen.End == Ending::BadAccess && Input.Type.Bits == PointerType.Bits)
+    Rules.insert(Rules.begin(), {.IsAddress = true});
   // In a table, -1 often marks a place as free.
   if (Input.IsSigned && (Input.isInArray() || Seen.Landmarks.contains(-1)))
     Rules.push_back({.Fixed = -1});
@@ -84,9 +90,6 @@ static std::vector<IntegerRule> rulesFor(const Datum &Input, const Observation &
     if (constexpr std::int64_t Largest = 256; Each > 1 && Each <= Largest)
       Rules.push_back({.Fixed = Each});
   append_values(Rules, IntegerRule{.Steps = 1}, IntegerRule{.Fixed = 32});
-  // It may count the cells of a grid whose sides are the other integers.
-  if (!Input.isInArray())
-    Rules.push_back({.Sizes = 16});
   return Rules;
 }
 
@@ -96,20 +99,26 @@ static std::vector<Recipe> neighboursOf(const Run &From) {
   if (std::vector<const Datum *> Series = seriesOf(*From.Seen, /*OfFloats=*/false);
       !Series.empty()) {
     for (const Datum *Input : Series)
-      for (auto [Rank, Rule] : enumerate(rulesFor(*Input, *From.Seen)))
+      for (auto [Rank, Rule] : enumerate(rulesFor(*Input, From)))
         Ranked.emplace(Rank + 1, From.Inputs)->second.Integers[Input->Series] = Rule;
     for (auto [Rank, Size] : enumerate(std::array{1, 4, 8, 32}))
-      if (!From.isUsable())
+      if (!From.isComplete())
         Ranked.emplace(Rank, From.Inputs)->second.Size = Size;
   }
+  // A pointer that is never followed may be the end of what the one before it starts.
+  for (auto [First, Last] : zip(From.Seen->Buffers, drop_begin(ArrayRef(From.Seen->Buffers),
+                                                               !From.Seen->Buffers.empty())))
+    if (!From.isUsable() && First.IsArray && Last.IsArray && Last.End == Last.Begin &&
+        First.ElementSize && First.Element == Last.Element)
+      Ranked.emplace(0, From.Inputs)->second.StartOf[Last.Name] = First.Name;
   // A float can be a threshold that stands in the way.
   for (const Datum *Input : seriesOf(*From.Seen, /*OfFloats=*/true))
     for (double Value : {0.25, 100.0})
-      if (!From.isUsable())
-        Ranked.emplace(2, From.Inputs)->second.Floats[Input->Series].All = Value;
+      if (!From.isComplete())
+        Ranked.emplace(3, From.Inputs)->second.Floats[Input->Series].All = Value;
   // Or several must lie in some order, as a point does between the sides of a box.
-  for (unsigned Count = 1; Count <= 4 && !From.isUsable(); ++Count) {
-    Recipe &Shuffled = Ranked.emplace(Count, From.Inputs)->second;
+  for (unsigned Count = 1; Count <= 4 && !From.isComplete(); ++Count) {
+    Recipe &Shuffled = Ranked.emplace(Count + 1, From.Inputs)->second;
     Shuffled.Data = Pattern::Mixed;
     Shuffled.Shuffle += Count;
   }
@@ -123,14 +132,21 @@ std::vector<Run> steer(Probe &Runs) {
   constexpr size_t MostPaths = 3;
   Run Best = chooseBlock(Runs);
   std::vector<Recipe> Next = neighboursOf(Best);
+  std::optional<Run> Simplest;
   for (size_t Tried = 0, Index = 0;
-       !Best.isUsable() && Index < Next.size() && Tried < RunsToReach && Runs.hasBudget(0.6);
-       ++Tried)
+       !Best.isComplete() && Index < Next.size() && Tried < RunsToReach && Runs.hasBudget(0.6);
+       ++Tried) {
     if (Run Made = Runs.run(Next[Index++]); meritOf(Made) > meritOf(Best)) {
+      if (Best.isUsable() && (!Simplest || Simplest->MissedSteps > Best.MissedSteps))
+        Simplest = Best;
       Best = std::move(Made);
       Next = neighboursOf(Best);
       Index = 0;
     }
+  }
+  // A longer way that reaches no further step only makes a worse example.
+  if (Simplest && Simplest->MissedSteps == Best.MissedSteps)
+    Next = neighboursOf(Best = std::move(*Simplest));
   std::vector<Run> Paths = {Best};
   if (!Best.isUsable())
     return Paths;

@@ -48,7 +48,7 @@ public:
 
   bool showSeed(double Seed, bool TakesSeed) {
     auto Shows = [&](const Series &Data) { return showSeedOn(Data, Seed); };
-    if (any_of(choices(), Shows))
+    if (any_of(choices(), Shows) || showSeedInIndex(Seed))
       return true;
     // An accumulator starts from a single value, or from the memory that it is stored in.
     for (const Datum *Start : Floats) {
@@ -157,8 +157,19 @@ public:
 
   /// A NaN from a row that is only partly masked. For a whole row, NaN may be the answer.
   bool showMaskedScore() {
-    for (const Datum *Data : Floats) {
-      const Series Ends = endsOf(*Path.Seen, *Data);
+    if (showMaskedScoreIn(Path))
+      return true;
+    // A block that takes a row in parts fails only if all of one part is masked.
+    if (Base.Threads == 1 || Floats.empty())
+      return false;
+    const std::int64_t MostForThread = endsOf(*Path.Seen, *Floats.front()).back()->Index + 1;
+    Base.Size = (Base.Threads + 1) * MostForThread;
+    return showMaskedScoreIn(run(Base));
+  }
+
+  bool showMaskedScoreIn(const Run &Row) {
+    for (const Datum *Data : likelyData(*Row.Seen)) {
+      const Series Ends = endsOf(*Row.Seen, *Data);
       auto RunOn = [&](double Mask) {
         Recipe Inputs = with({Data}, Mask);
         Inputs.Floats[Data->Series].ByIndex[Ends.back()->Index] = 2;
@@ -268,6 +279,33 @@ private:
           Each.Type.isFloat() && !Each.Value.Undefined && isAlike(Usual, outputOf(Control, Each)) &&
           std::isfinite(Usual->number()) && !isAlike(Usual, &Each))
         return tellRight(Failing, Each, Usual->number());
+    return false;
+  }
+
+  /// An index that follows the best of positive values, and not of negative ones, or the reverse.
+  bool showSeedInIndex(double Seed) {
+    constexpr size_t MostPlaces = 8;
+    if (std::fabs(Seed) > 1)
+      return false;
+    size_t Tried = 0;
+    for (const Datum &Place : reverse(Path.Seen->Inputs)) {
+      if (!Place.Type.isFloat() || !Place.isInArray() || Tried++ >= MostPlaces)
+        continue;
+      auto RunOn = [&](double Others, double Best) {
+        Recipe Inputs = with({&Place}, winning(Others));
+        Inputs.Floats[Place.Series].ByIndex[Place.Index] = winning(Best);
+        return run(Inputs);
+      };
+      const Run Failing = RunOn(-3, -2), Control = RunOn(2, 3), Level = RunOn(2, 1);
+      for (const Datum &Each : Failing.Seen->Outputs)
+        if (const Datum *Right = outputOf(Control, Each);
+            Failing.isUsable() && Right && Each.Type.Bits && !Each.Type.isFloat() &&
+            !Each.Value.Undefined && !Right->Value.Undefined && !isAlike(Right, &Each) &&
+            !isAlike(Right, outputOf(Level, Each)))
+          return tell(Failing, Control, {&Each, Right},
+                      "with " + itostr(static_cast<int>(winning(5))) + " added to each of " +
+                          StringRef(Place.Series).rtrim("[]").str() + ", ");
+    }
     return false;
   }
 

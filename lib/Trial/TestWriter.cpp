@@ -39,6 +39,13 @@ public:
       return "the program's own main() shows it";
     if (Runs.Old.Seen->HasRace || Runs.After.HasRace)
       return "on the input that was found, threads race for the same memory";
+    if (any_of(make_second_range(Runs.Old.Inputs.Integers), std::mem_fn(&IntegerRule::IsAddress)))
+      return "it takes an address as an integer";
+    if (any_of(make_first_range(Runs.Old.Inputs.StartOf), [&](StringRef Name) {
+          return none_of(Start.How.Parameters,
+                         [&](const Passing &Own) { return Own.Name == Name; });
+        }))
+      return "it takes a range of iterators";
     if (Runs.After.UsesAccessor)
       return "its input comes from a function that another file defines";
     const Datum *Output = Change.After;
@@ -116,7 +123,11 @@ private:
     bool IsOwn = isMany() && differsByThread(Parameter);
     const Datum *Value = inputNamed(Parameter.Name);
     std::string Passed = Parameter.Name;
-    if (Type.Kind == ShapeKind::Pointer && Memory.End == Memory.Begin && Memory.Element.empty()) {
+    if (Type.Kind == ShapeKind::Pointer && Value) {
+      line("auto *{0} = {1};", Passed, literal(*Value));
+      Declared.insert(Passed);
+    } else if (Type.Kind == ShapeKind::Pointer && Memory.End == Memory.Begin &&
+               Memory.Element.empty()) {
       line("std::nullptr_t {0} = nullptr;", Passed);
     } else if (Type.Kind == ShapeKind::Pointer || IsOwn) {
       line("auto *{0} = {1};", Passed, allocation(Memory, IsOwn ? threads() : 1));

@@ -93,3 +93,13 @@ __global__ void on_bits(const float *x, float *slot) {
   int *bits = reinterpret_cast<int *>(slot);
   atomicMax_system(bits, __float_as_int(x[0]));
 }
+
+// CHECK: "place_of_top(x = [-3, -2], n = 2) returns 0; with 5 added to each of x, 1"
+int place_of_top(const float *x, int n) {
+  float top;
+  memset(&top, 0, sizeof top);
+  int at = 0;
+  for (int i = 0; i < n; ++i)
+    if (x[i] > top) top = x[i], at = i;
+  return at;
+}
