@@ -43,6 +43,17 @@ static std::string fieldText(const Expr *Pair, const FieldDecl &Field, const Spa
   return IsPostfix && !Object.empty() ? (Object + "." + Field.getName()).str() : "";
 }
 
+// The parts of a library's pair have no declaration in the graph.
+static const FieldDecl *indexField(const CXXRecordDecl &Class, const Cell &Index) {
+  if (const auto *Field = dyn_cast_or_null<FieldDecl>(Index.Declared))
+    return Field;
+  llvm::SmallVector<const FieldDecl *, 1> Integers;
+  llvm::copy_if(Class.fields(), std::back_inserter(Integers), [](const FieldDecl *Each) {
+    return Each->getAccess() == AS_public && classify(Each->getType()) == NumberType::Integer;
+  });
+  return Integers.size() == 1 ? Integers.front() : nullptr;
+}
+
 // The assignment to the index among the statements of Branch, if it could as well come first.
 static std::optional<OperandPair> indexAssignment(const Stmt *Branch, const Choice &Payload,
                                                   const Step &TheStep) {
@@ -88,10 +99,11 @@ std::optional<IndexText> indexText(SourceMap &Code, const Step &TheStep, const C
   IndexText Found;
   std::optional<Arms> Written = armsOf(Payload.Site, TheStep.In->Function, Code);
   const auto *If = dyn_cast<IfStmt>(Payload.Site);
-  if (Written && classify(asWritten(Written->Then)->getType()) != NumberType::Integer &&
-      isa_and_nonnull<FieldDecl>(Payload.Target->Declared) && classOf(Written->Then->getType())) {
-    const auto &Field = *cast<FieldDecl>(Payload.Target->Declared);
-    Found = {fieldText(Written->Then, Field, At, Code), fieldText(Written->Else, Field, At, Code)};
+  const CXXRecordDecl *Class = Written ? classOf(Written->Then->getType()) : nullptr;
+  if (Class && classify(asWritten(Written->Then)->getType()) != NumberType::Integer) {
+    if (const FieldDecl *Field = indexField(*Class, *Payload.Target))
+      Found = {fieldText(Written->Then, *Field, At, Code),
+               fieldText(Written->Else, *Field, At, Code)};
   } else if (Written && !If) {
     if (mayHaveEffects(Written->Then) || mayHaveEffects(Written->Else))
       return std::nullopt;
