@@ -49,8 +49,13 @@ bool Reduction::isErrorCheck() const {
 bool Reduction::isOverFewValues() const {
   constexpr double Few = 8;
   const Step &Only = *Steps.front();
+  // What a thread's own array holds at first is no input.
+  auto IsGiven = [](const Node *Each) {
+    return Each->Kind == Op::Data && !Each->Opaque &&
+           !(Each->Home && Each->Home->Where == Space::Local);
+  };
   if (Steps.size() != 1 || !Only.isWrittenOut() || Only.isAtomic() || Seeds.size() != 1 ||
-      takesRawInput())
+      llvm::any_of(Elements, IsGiven))
     return false;
   // Every loop between the seed and the step counts.
   double Rounds = 1;
@@ -74,6 +79,13 @@ bool Reduction::isOverFewValues() const {
                          return Each->Kind == Op::Load && Each->Home->Where != Space::Local &&
                                 isWithin(Each->Under, Only.Result->Under);
                        });
+}
+
+bool Reduction::isTakenAsInteger() const {
+  auto Truncates = [](const Node *User) { return User->Kind == Op::Truncate; };
+  return OwnerFrame->Function->isTemplated() && llvm::any_of(Results, [&](const Node *Each) {
+           return llvm::any_of(Each->Users, Truncates);
+         });
 }
 
 bool Reduction::meetsNan(const Step &TheStep) const {

@@ -167,6 +167,8 @@ struct Reduction {
   /// Whether it is one loop over a few values that its own thread has worked out, such as the
   /// corners of a box.
   bool isOverFewValues() const;
+  /// Whether it is of a template's open type, and its result is kept in an integer.
+  bool isTakenAsInteger() const;
   /// Whether some element is a value that the code is given, with no arithmetic on the way.
   bool takesRawInput() const {
     return llvm::any_of(Elements,

@@ -181,3 +181,36 @@ __device__ float small_window(const float *y, float scale) {
   for (int k = 0; k < 4; ++k) m = fmaxf(m, scale * y[k]);
   return m;
 }
+
+__device__ float corners_as_points(float3 centre, float half) {
+  float3 corner[2];
+  for (int k = 0; k < 2; ++k) corner[k] = make_float3(centre.x + k * half, 0, 0);
+  float m = FLT_MAX;
+  // CHECK: :[[@LINE-1]]:{{.*}} [finite-seed] (note)
+  for (int k = 0; k < 2; ++k) m = fminf(m, corner[k].x);
+  return m;
+}
+
+__device__ float within_a_radius(const float *distance, int count, float radius) {
+  float best = radius * radius;
+  for (int k = 0; k < count; ++k)
+    if (distance[k] < best) best = distance[k];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (note)
+  return best;
+}
+
+__device__ float from_the_first(const float *distance, int count) {
+  float best = distance[0] * distance[0];
+  for (int k = 1; k < count; ++k)
+    if (distance[k] < best) best = distance[k];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
+  return best;
+}
+
+template <class T> unsigned long longest_row(const T *lengths, int count) {
+  T most = lengths[0];
+  for (int k = 1; k < count; ++k) most = most > lengths[k] ? most : lengths[k];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (note)
+  unsigned long longest = most;
+  return longest;
+}
