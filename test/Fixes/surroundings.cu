@@ -18,3 +18,15 @@ float name_is_a_macro_elsewhere(const float *x, int n) {
   // FIXED: for (int i = 1; i < n; ++i) m = infimum::LessNanFirst{}(m, x[i]) ? m : x[i];
   return m;
 }
+
+#include <utility>
+using Entry = std::pair<float, int>;
+__device__ Entry better(Entry a, Entry b) {
+  return a.first > b.first ? a : b;
+  // FIXED: return infimum::is_new_max(a.first, a.second, b.first, b.second) ? a : b;
+}
+__global__ void search_with_pairs(const float *x, int n, int *at) {
+  Entry best(x[0], 0);
+  for (int i = 1; i < n; ++i) best = better(Entry(x[i], i), best);
+  *at = best.second;
+}
