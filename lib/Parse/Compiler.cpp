@@ -32,7 +32,7 @@ const std::string &generatedDir() {
 class WatchedFiles : public vfs::ProxyFileSystem {
 public:
   WatchedFiles(const Command &Compile, const ParseSetup &Setup, Lookups &Looked)
-      : ProxyFileSystem(vfs::getRealFileSystem()), Setup(Setup), Looked(Looked) {
+      : ProxyFileSystem(vfs::getRealFileSystem()), Compile(Compile), Setup(Setup), Looked(Looked) {
     for (const auto &[Path, Text] : Setup.Overlay)
       Memory.addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text));
     for (const auto &[Name, Text] : Compile.Generated)
@@ -44,6 +44,8 @@ public:
       return Memory.status(Path);
     llvm::ErrorOr<vfs::Status> Found = ProxyFileSystem::status(Path);
     Looked.note(Path.str(), Found);
+    if (isReplaced(Path.str(), Found))
+      return Memory.status(Path);
     if (Setup.Overlay.empty() || (Found && Found->isDirectory()))
       return Found;
     const llvm::ErrorOr<vfs::Status> Replaced = Memory.status(realPath(Path.str()));
@@ -59,6 +61,8 @@ public:
     const llvm::ErrorOr<vfs::Status> Found = status(Path);
     if (!Found)
       return Found.getError();
+    if (isReplaced(Path.str(), Found))
+      return Memory.openFileForRead(Path);
     if (Found->isOther())
       return std::make_error_code(std::errc::not_supported);
     if (Found->getSize() > Setup.MaxFileSize && kindOf(Path.str()) != FileKind::Other)
@@ -73,6 +77,17 @@ public:
   }
 
 private:
+  /// Whether \p Path is a header of a library that a shortcut replaces. Memory then has its text.
+  bool isReplaced(const std::string &Path, const llvm::ErrorOr<vfs::Status> &Found) {
+    if (Compile.IsQuick && Found && Found->isRegularFile())
+      for (const auto &[Dir, StandIn] : Compile.Quick.ReplacedDirs)
+        if (isUnder(Path, Dir))
+          return Memory.addFile(
+              Path, 0, llvm::MemoryBuffer::getMemBufferCopy("#include <" + StandIn + ">\n"));
+    return false;
+  }
+
+  const Command &Compile;
   const ParseSetup &Setup;
   Lookups &Looked;
   vfs::InMemoryFileSystem Memory;

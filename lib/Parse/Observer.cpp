@@ -24,7 +24,9 @@ void Observations::merge(const Observations &Other) {
     Damage[File].insert(Offsets.begin(), Offsets.end());
   MissedAnyHeader |= Other.MissedAnyHeader;
   ReadStandIns |= Other.ReadStandIns;
-  Misled |= Other.Misled;
+  LacksStandIn |= Other.LacksStandIn;
+  if (!isMisled())
+    Suspicion = Other.Suspicion;
 }
 
 bool isRuntimeHeader(StringRef Path, StringRef Text) {

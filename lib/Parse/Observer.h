@@ -37,8 +37,12 @@ struct Observations {
 
   bool MissedAnyHeader = false; ///< In a system header too.
   bool ReadStandIns = false;    ///< A shortcut put one in the place of an installed header.
-  bool Misled = false;          ///< A shortcut may have changed the meaning, so the rest is void.
+  bool LacksStandIn = false;    ///< An installed header has none, and its library's was read.
+  /// What shows that a shortcut may have changed the meaning, if anything. The rest is then void.
+  std::string Suspicion;
 
+  /// Whether there is a Suspicion.
+  bool isMisled() const { return !Suspicion.empty(); }
   /// Adds what another parse saw.
   void merge(const Observations &Other);
 };

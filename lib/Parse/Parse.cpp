@@ -28,7 +28,7 @@ public:
 private:
   struct Consumer : ASTConsumer {
     Consumer(const Observations &Seen, Callback Done) : Seen(Seen), Done(Done) {}
-    bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.Misled; }
+    bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.isMisled(); }
     bool shouldSkipFunctionBody(Decl *D) override { return isBodyNeedless(*D); }
     void HandleTranslationUnit(ASTContext &Context) override { Done(Context); }
     const Observations &Seen;
@@ -68,8 +68,8 @@ static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preambl
                              CompilerVisitor Visit) {
   const bool IsFirstSide = Result.Manifests.empty();
   llvm::append_range(Result.Manifests, Chain.Manifests);
-  if (Chain.Seen.Misled) {
-    Result.Seen.Misled = true;
+  if (Chain.Seen.isMisled()) {
+    Result.Seen.Suspicion = Chain.Seen.Suspicion;
     return llvm::Error::success();
   }
   auto Created = Compiler::create(Compile, ForSide, Setup);
@@ -86,7 +86,7 @@ static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preambl
     if (!Setup.KeepsLibraryBodies)
       observeDamage(Context, Run.seen());
     suspectDamage(Run.seen());
-    if (!Run.seen().Misled)
+    if (!Run.seen().isMisled())
       Visit(Clang, errorLocations(Run.seen(), Clang.getSourceManager()));
   };
   // At the end of a prefix, Clang leaves the pending instantiations undone.
@@ -125,6 +125,8 @@ llvm::Expected<Parsed> parse(const Command &Compile, ArrayRef<size_t> Layers,
     };
     if (llvm::Error Failure = parseSide(Compile, ForSide, Chain, Setup, Store, Result, Done))
       return Failure;
+    if (Result.Seen.isMisled())
+      llvm::timeTraceAddInstantEvent("Shortcuts fail", [&] { return Result.Seen.Suspicion; });
   }
   return Result;
 }
@@ -142,7 +144,7 @@ llvm::Expected<Parsed> parseForTrials(const Command &Compile, ArrayRef<size_t> L
   };
   if (llvm::Error Failure = Attempt(Compile, Layers))
     return Failure;
-  if (!Result.Seen.Misled)
+  if (!Result.Seen.isMisled())
     return Result;
   // The only shortcuts of a trial are its bundles.
   Command Exact = Compile;

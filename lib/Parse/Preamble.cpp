@@ -38,7 +38,8 @@ void describe(Preamble &Chain, auto &&Field) {
   Field("skipped", Chain.Seen.SkippedGpuCode);
   Field("missedAny", Chain.Seen.MissedAnyHeader);
   Field("readStandIns", Chain.Seen.ReadStandIns);
-  Field("misled", Chain.Seen.Misled);
+  Field("lacksStandIn", Chain.Seen.LacksStandIn);
+  Field("suspicion", Chain.Seen.Suspicion);
   Field("manifests", Chain.Manifests);
   Field("unfound", Chain.Unfound);
 }
@@ -56,6 +57,14 @@ size_t lengthBeforeUserCode(const Command &Compile) {
          Compile.Prefix.begin();
 }
 
+/// What a layer records depends on our own code. Its date will do, as for the headers beside it.
+static std::string buildStamp() {
+  llvm::sys::fs::file_status Program;
+  std::ignore = llvm::sys::fs::status(executablePath(), Program);
+  return cacheKey({INFIMUM_VERSION, std::to_string(Program.getSize()),
+                   std::to_string(Program.getLastModificationTime().time_since_epoch().count())});
+}
+
 /// The key of each prefix of \p Compile, by length. Each file has guesses of its own, so the first
 /// \p Unguessed keys leave them out, and their layers are made without them.
 static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide, size_t Unguessed) {
@@ -63,7 +72,7 @@ static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide,
   const std::string Guesses = cacheKey({cacheKey(Compile.UserFlags), cacheKey(Compile.GuessedDirs),
                                         toText(Compile.Generated), Compile.Root});
   std::vector<std::string> Keys = {cacheKey(
-      {"layer 6", INFIMUM_VERSION, getClangFullVersion(), clangResourceDir(),
+      {"layer", buildStamp(), getClangFullVersion(), clangResourceDir(),
        llvm::sys::Process::GetEnv("CPATH").value_or(""),
        llvm::sys::Process::GetEnv("CPLUS_INCLUDE_PATH").value_or(""),
        ForSide == Side::Device ? "device" : "host", cacheKey(Compile.Flags), cacheKey(Folders),
@@ -136,7 +145,7 @@ public:
         Seen(Seen), Written(Written) {}
 
   bool shouldSkipFunctionBody(Decl *D) override { return isBodyNeedless(*D); }
-  bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.Misled; }
+  bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.isMisled(); }
 
   void HandleTranslationUnit(ASTContext &Context) override {
     const std::vector<Decl *> Decls = parsedUserDecls(Context);
@@ -189,7 +198,7 @@ public:
       --Next;
     Lookups Looked;
     for (const size_t Length : Wanted)
-      if (Length >= Next && !Chain.Seen.Misled && !guessesSupplyMore(Looked))
+      if (Length >= Next && !Chain.Seen.isMisled() && !guessesSupplyMore(Looked))
         Store.exclusively(Keys[Length], [&] {
           if (!load(Length) && extend(Length))
             Store.write(Keys[Length], toText(Chain));
@@ -265,9 +274,9 @@ private:
     if (llvm::errorToBool(Run.run(Action)))
       return false;
     // An error in the rehearsal is not one that the real file has.
-    if (!Source.isFaithful() || (Run.seen().Misled && Source.isRehearsing()))
+    if (!Source.isFaithful() || (Run.seen().isMisled() && Source.isRehearsing()))
       return true;
-    if (!Run.seen().Misled) {
+    if (!Run.seen().isMisled()) {
       if (!Action.Buffer->IsComplete)
         return false;
       Action.Written.Blob =

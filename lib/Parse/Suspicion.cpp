@@ -12,6 +12,11 @@ using namespace clang;
 namespace infimum {
 namespace {
 
+void giveUp(Observations &Seen, StringRef Why) {
+  if (!Seen.isMisled())
+    Seen.Suspicion = Why;
+}
+
 class ErrorJudge : public DiagnosticConsumer {
 public:
   ErrorJudge(const Shortcuts &Taken, Observations &Seen) : Taken(Taken), Seen(Seen) {}
@@ -24,11 +29,12 @@ public:
       // These two are about where code runs, and are often excused.
       InError = Level >= DiagnosticsEngine::Error && Info.getID() != diag::err_ref_bad_target &&
                 Info.getID() != diag::err_cuda_extern_shared;
-      InAmbiguity = Text.str().contains("ambiguous");
+      Message = Text.str();
     }
     if (!InError || !Info.hasSourceManager() || Info.getLocation().isInvalid())
       return;
-    Seen.Misled |= isClash(Info, IsNote, Text) || (Seen.ReadStandIns && isGap(Info, IsNote, Text));
+    if (isClash(Info, IsNote, Text) || (Seen.ReadStandIns && isGap(Info, IsNote, Text)))
+      giveUp(Seen, Info.getLocation().printToString(Info.getSourceManager()) + ": " + Message);
   }
 
 private:
@@ -47,15 +53,17 @@ private:
     if (!IsNote)
       return Text.starts_with("expected") || Text.contains("redefinition") ||
              Text.contains("conflict");
-    return InAmbiguity || Text.contains("previous") || Text.contains("conflicting") ||
-           Text.contains("using declaration") || Text.contains("first required here");
+    return StringRef(Message).contains("ambiguous") || Text.contains("previous") ||
+           Text.contains("conflicting") || Text.contains("using declaration") ||
+           Text.contains("first required here");
   }
 
   /// Whether the real library could have what the error misses.
   bool isGap(const Diagnostic &Info, bool IsNote, StringRef Text) const {
     const SourceManager &SM = Info.getSourceManager();
     const StringRef File = SM.getFilename(SM.getSpellingLoc(Info.getLocation()));
-    if ((File.starts_with(shippedHeadersDir()) && !File.contains("/prelude/")) ||
+    if (Seen.LacksStandIn ||
+        (File.starts_with(shippedHeadersDir()) && !File.contains("/prelude/")) ||
         Text.contains("namespace 'std'") || mentionsLibrary(Text))
       return true;
     // A library brings other headers with it, so it may declare any name at all.
@@ -66,7 +74,7 @@ private:
   const Shortcuts &Taken;
   Observations &Seen;
   bool InError = false; ///< The notes that follow are about an error.
-  bool InAmbiguity = false;
+  std::string Message;
 };
 
 class IncludeJudge : public PPCallbacks {
@@ -79,7 +87,7 @@ public:
     const auto Holds = [&](StringRef Dir) { return File && isUnder(File->getName(), Dir); };
     Seen.MissedAnyHeader |= !File;
     Seen.ReadStandIns |= llvm::any_of(Taken.StandInDirs, Holds);
-    Seen.Misled |= llvm::any_of(Taken.ReplacedDirs, Holds);
+    Seen.LacksStandIn |= llvm::any_of(llvm::make_first_range(Taken.ReplacedDirs), Holds);
   }
 
 private:
@@ -98,9 +106,10 @@ std::unique_ptr<PPCallbacks> suspectIncludes(const Shortcuts &Taken, Observation
 }
 
 void suspectDamage(Observations &Seen) {
-  Seen.Misled |= Seen.ReadStandIns && llvm::any_of(Seen.Inputs, [&](const auto &Input) {
-                   return !unjudgedFunctions(Input.first, Seen, /*WithSkipped=*/false).empty();
-                 });
+  if (Seen.ReadStandIns)
+    for (const std::string &File : llvm::make_first_range(Seen.Inputs))
+      if (!unjudgedFunctions(File, Seen, /*WithSkipped=*/false).empty())
+        return giveUp(Seen, "an error touches a reduction in " + File);
 }
 
 } // namespace infimum

@@ -1,5 +1,5 @@
 // Tells whether a parse has gone wrong because of its shortcuts. Each of these may set
-// Observations::Misled.
+// Observations::Suspicion.
 //
 //   "No member named 'shuffle' in namespace 'thrust'" may be the stand-ins' fault, and "reference
 //   to 'array' is ambiguous" a bundle's. A call of cudaMalloc() with one argument is neither's.

@@ -236,7 +236,7 @@ private:
       // Another run may just have evicted a layer.
       return Layers.empty() ? toText(failed(Each, std::move(Why))) : analyse(Each, {});
     }
-    if (Outcome->Seen.Misled)
+    if (Outcome->Seen.isMisled())
       return keep(Each, {{}, std::move(Outcome->Manifests)});
     if (!Each.Requested)
       keepOnlyHeaders(Assessments, Each.Headers);

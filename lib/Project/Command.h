@@ -41,8 +41,8 @@ struct Shortcuts {
   std::vector<std::string> Bundles;
   /// The folders of our declarations for installed template libraries. They are searched first.
   std::vector<std::string> StandInDirs;
-  /// The folders of those libraries. A header of theirs does not go with the stand-ins.
-  std::vector<std::string> ReplacedDirs;
+  /// The folders of those libraries, each with the stand-in that is read for any header in it.
+  std::map<std::string, std::string> ReplacedDirs;
   std::vector<std::string> Macros;     ///< The flags that give the stand-ins their versions.
   std::vector<PrefixDirective> Prefix; ///< What Command::Prefix becomes.
 };

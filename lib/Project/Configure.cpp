@@ -41,7 +41,8 @@ Command forTrials(Command Compile) {
                 "--include=" + joinPath(shippedHeadersDir(), "prelude/trial_prelude.h"));
   Compile.HasToolkit = false;
   // No library is installed, as far as a trial knows.
-  Compile.Quick.StandInDirs = Compile.Quick.ReplacedDirs = Compile.Quick.Macros = {};
+  Compile.Quick.StandInDirs = Compile.Quick.Macros = {};
+  Compile.Quick.ReplacedDirs.clear();
   return Compile;
 }
 

@@ -155,8 +155,9 @@ private:
     Result.StandInDirs.push_back(joinPath(shippedHeadersDir(), "shortcuts"));
     for (const std::string &Dir : Dirs)
       if (holdsGpuLibrary(Dir) || holdsCudaRuntime(Dir))
-        for (const StringRef Library : {"cooperative_groups", "cub", "cuda", "thrust"})
-          Result.ReplacedDirs.push_back(joinPath(Dir, Library));
+        for (const StringRef Header :
+             {"cooperative_groups/reduce.h", "cub/cub.cuh", "cuda/functional", "thrust/reduce.h"})
+          Result.ReplacedDirs[joinPath(Dir, Header.split('/').first)] = Header;
     return true;
   }
 
@@ -188,7 +189,8 @@ private:
     passOnVersion(Dirs, Header, "TORCH_VERSION_MINOR");
     passOnVersion(Dirs, Header, "TORCH_VERSION_PATCH");
     Result.StandInDirs.push_back(torchStandInDir());
-    append_range(Result.ReplacedDirs, Dirs);
+    for (const std::string &Dir : Dirs)
+      Result.ReplacedDirs[Dir] = "torch/extension.h";
     return true;
   }
 

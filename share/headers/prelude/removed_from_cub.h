@@ -6,7 +6,8 @@
 #include <cub/version.cuh>
 #endif
 
-#if CUB_VERSION >= 300000
+// The stand-ins have these names in any version.
+#if CUB_VERSION >= 300000 && !defined(__INFIMUM_CUB_VERSION)
 #include "../common/number_limits.h"
 
 namespace cub {

@@ -132,36 +132,38 @@ template <class T, class Group, int Threads> struct __scans {
   }
 };
 
+// The first parameter is the length of the arrays, which a caller may spell out.
 #define __INFIMUM_SCAN(Scan, Sum_, inclusive)                                                      \
-  template <class In, class Out, class Op> __device__ void Scan(In &&in, Out &out, Op op) {        \
+  template <int = 0, class In, class Out, class Op>                                                \
+  __device__ void Scan(In &&in, Out &out, Op op) {                                                 \
     Scans::run(inclusive, in, out, op, nullptr);                                                   \
   }                                                                                                \
-  template <class In, class Out, class Op>                                                         \
+  template <int = 0, class In, class Out, class Op>                                                \
   __device__ void Scan(In &&in, Out &out, Op op, T &total) {                                       \
     total = Scans::run(inclusive, in, out, op, nullptr);                                           \
   }                                                                                                \
-  template <class In, class Out, class Op>                                                         \
+  template <int = 0, class In, class Out, class Op>                                                \
   __device__ void Scan(In &&in, Out &out, T seed, Op op) {                                         \
     Scans::run(inclusive, in, out, op, &seed);                                                     \
   }                                                                                                \
-  template <class In, class Out, class Op>                                                         \
+  template <int = 0, class In, class Out, class Op>                                                \
   __device__ void Scan(In &&in, Out &out, T seed, Op op, T &total) {                               \
     total = Scans::run(inclusive, in, out, op, &seed);                                             \
   }                                                                                                \
-  template <class In, class Out, class Op, class Prefix,                                           \
+  template <int = 0, class In, class Out, class Op, class Prefix,                                  \
             class = decltype(__infimum::some<Prefix &>()(__infimum::some<T>()))>                   \
   __device__ void Scan(In &&in, Out &out, Op op, Prefix &prefix) {                                 \
     Scans::run_with(inclusive, in, out, op, prefix);                                               \
   }                                                                                                \
-  template <class In, class Out> __device__ void Sum_(In &&in, Out &out) {                         \
+  template <int = 0, class In, class Out> __device__ void Sum_(In &&in, Out &out) {                \
     T total;                                                                                       \
     Sum_(in, out, total);                                                                          \
   }                                                                                                \
-  template <class In, class Out> __device__ void Sum_(In &&in, Out &out, T &total) {               \
+  template <int = 0, class In, class Out> __device__ void Sum_(In &&in, Out &out, T &total) {      \
     const T zero = T();                                                                            \
     total = Scans::run(inclusive, in, out, Sum(), inclusive ? nullptr : &zero);                    \
   }                                                                                                \
-  template <class In, class Out, class Prefix>                                                     \
+  template <int = 0, class In, class Out, class Prefix>                                            \
   __device__ void Sum_(In &&in, Out &out, Prefix &prefix) {                                        \
     Scans::run_with(inclusive, in, out, Sum(), prefix);                                            \
   }

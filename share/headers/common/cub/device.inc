@@ -181,8 +181,11 @@ struct __scan {
     return name(static_cast<void *>(&bytes), bytes, in, out, rest...);                             \
   }
 #define __INFIMUM_FORWARD(Runner, name) __INFIMUM_PASS(name, Runner::name(rest...))
-#define __INFIMUM_MISSING(name)                                                                    \
-  __INFIMUM_PASS(name, __infimum_unsupported("cub::DeviceRadixSort::" #name))
+#define __INFIMUM_MISSING(Owner, name) __INFIMUM_PASS(name, __infimum_unsupported(Owner #name))
+#define __INFIMUM_SORTS(Owner)                                                                     \
+  __INFIMUM_MISSING(Owner, SortKeys)                                                               \
+  __INFIMUM_MISSING(Owner, SortPairs) __INFIMUM_MISSING(Owner, SortKeysDescending)                 \
+      __INFIMUM_MISSING(Owner, SortPairsDescending)
 #define __INFIMUM_REDUCTIONS(Runner)                                                               \
   __INFIMUM_FORWARD(Runner, Reduce)                                                                \
   __INFIMUM_FORWARD(Runner, Sum)                                                                   \
@@ -209,12 +212,23 @@ struct DeviceScan {
   __INFIMUM_FORWARD(__scan, ExclusiveSum)
 };
 struct DeviceRadixSort {
-  __INFIMUM_MISSING(SortKeys)
-  __INFIMUM_MISSING(SortPairs)
-  __INFIMUM_MISSING(SortKeysDescending)
-  __INFIMUM_MISSING(SortPairsDescending)
+  __INFIMUM_SORTS("cub::DeviceRadixSort::")
+};
+struct DeviceSegmentedRadixSort {
+  __INFIMUM_SORTS("cub::DeviceSegmentedRadixSort::")
+};
+struct DeviceSegmentedSort {
+  __INFIMUM_SORTS("cub::DeviceSegmentedSort::")
+};
+struct DeviceSelect {
+  __INFIMUM_MISSING("cub::DeviceSelect::", Flagged)
+  __INFIMUM_MISSING("cub::DeviceSelect::", Unique)
+};
+struct DeviceRunLengthEncode {
+  __INFIMUM_MISSING("cub::DeviceRunLengthEncode::", Encode)
 };
 
+#undef __INFIMUM_SORTS
 #undef __INFIMUM_REDUCTIONS
 #undef __INFIMUM_MISSING
 #undef __INFIMUM_FORWARD

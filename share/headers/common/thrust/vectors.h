@@ -42,7 +42,8 @@ public:
     larger.assign(begin(), end());
     swap(larger);
   }
-  void resize(size_t wanted, const T &value = T()) {
+  void resize(size_t wanted) { resize(wanted, T()); }
+  void resize(size_t wanted, const T &value) {
     const T copy = value;
     reserve(wanted);
     for (; count < wanted; ++count)
