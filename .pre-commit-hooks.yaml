@@ -6,26 +6,26 @@
   description: Report min/max reductions that go wrong on infinities, NaN or signed zeros.
   entry: infimum check --filter-paths
   language: python
-  files: (?i)\.(cu|cuh|hip|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
+  files: \.(cu|cuh|hip|CU|CUH|HIP|C|H|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
   require_serial: true
 - id: infimum-fix
   name: infimum fix
   description: Apply the safe fixes. Needs 'vendor' or 'runtime-include' in .infimum.yaml.
   entry: infimum fix --filter-paths --require-runtime
   language: python
-  files: (?i)\.(cu|cuh|hip|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
+  files: \.(cu|cuh|hip|CU|CUH|HIP|C|H|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
   require_serial: true
 - id: infimum-system
   name: infimum
   description: Report min/max reductions that go wrong on infinities, NaN or signed zeros.
   entry: infimum check --filter-paths
   language: system
-  files: (?i)\.(cu|cuh|hip|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
+  files: \.(cu|cuh|hip|CU|CUH|HIP|C|H|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
   require_serial: true
 - id: infimum-fix-system
   name: infimum fix
   description: Apply the safe fixes. Needs 'vendor' or 'runtime-include' in .infimum.yaml.
   entry: infimum fix --filter-paths --require-runtime
   language: system
-  files: (?i)\.(cu|cuh|hip|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
+  files: \.(cu|cuh|hip|CU|CUH|HIP|C|H|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp)$
   require_serial: true

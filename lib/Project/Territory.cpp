@@ -46,14 +46,26 @@ bool isDiverted(StringRef Path) {
   return false;
 }
 
+/// The closest folder, from \p Folder up, that no build has made.
+static std::string outsideBuild(StringRef Folder) {
+  while (Folder.size() > 1 && isGeneratedFolder(Folder) && !isRepository(Folder))
+    Folder = sys::path::parent_path(Folder);
+  return Folder.str();
+}
+
 Territory::Territory(const PlanOptions &Input) {
   std::set<std::string> Folders;
   if (Input.Paths.empty() || Input.FiltersPaths) {
+    const std::string Current = realPath(".");
     // A database is often named from within its build folder.
-    std::string Folder = realPath(".");
-    while (!Input.BuildPath.empty() && isGeneratedFolder(Folder) && !isRepository(Folder))
-      Folder = sys::path::parent_path(Folder).str();
-    Folders.insert(Folder);
+    Folders.insert(Input.BuildPath.empty() ? Current : outsideBuild(Current));
+    if (!Input.BuildPath.empty() && !isDiverted(Input.BuildPath)) {
+      std::string Build = realPath(Input.BuildPath);
+      if (!sys::fs::is_directory(Build))
+        Build = sys::path::parent_path(Build).str();
+      if (std::string Root = projectRoot(outsideBuild(Build)); isRepository(Root))
+        Folders.insert(std::move(Root));
+    }
   } else {
     for (const std::string &Path : Input.Paths) {
       if (isDiverted(Path))

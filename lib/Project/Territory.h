@@ -15,7 +15,7 @@ namespace infimum {
 class Territory {
 public:
   /// Each path of \p Input stands for itself and for the project around it. With no path, that is
-  /// the project of the current folder.
+  /// the project of the current folder, and the repository of a named database.
   explicit Territory(const PlanOptions &Input);
 
   /// What bars an edit of the file at the real path \p File, as in "is in a submodule", or empty.
