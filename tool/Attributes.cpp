@@ -25,17 +25,18 @@ static void copyExtended(const std::string &Path, int Descriptor, std::vector<st
   const std::string Names = sized([&](char *Into, size_t Size) {
                               return listxattr(Path.c_str(), Into, Size);
                             }).value_or("");
-  for (const StringRef Name : split(Names, '\0')) {
+  for (const StringRef Listed : split(Names, '\0')) {
+    const std::string Name = Listed.str();
     // These two vouch for the old contents.
     if (is_contained({"", "security.ima", "security.evm"}, Name))
       continue;
     const auto Old = sized(
-        [&](char *Into, size_t Size) { return getxattr(Path.c_str(), Name.data(), Into, Size); });
+        [&](char *Into, size_t Size) { return getxattr(Path.c_str(), Name.c_str(), Into, Size); });
     const auto New = sized(
-        [&](char *Into, size_t Size) { return fgetxattr(Descriptor, Name.data(), Into, Size); });
+        [&](char *Into, size_t Size) { return fgetxattr(Descriptor, Name.c_str(), Into, Size); });
     if (!Old ||
-        (Old != New && fsetxattr(Descriptor, Name.data(), Old->data(), Old->size(), 0) != 0))
-      Lost.push_back("its attribute " + Name.str());
+        (Old != New && fsetxattr(Descriptor, Name.c_str(), Old->data(), Old->size(), 0) != 0))
+      Lost.push_back("its attribute " + Name);
   }
 }
 #else

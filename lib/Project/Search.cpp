@@ -6,7 +6,6 @@
 #include "Support/ReproMark.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include <unistd.h>
 
 using namespace llvm;
 
@@ -15,6 +14,18 @@ namespace infimum {
 /// A copy of our own runtime, as `fix --vendor` leaves it.
 static bool isRuntime(StringRef Folder) {
   return sys::path::filename(Folder) == "infimum" && sys::fs::exists(joinPath(Folder, "minmax.h"));
+}
+
+/// Gives invalid_argument for what is no regular file, since opening a pipe could wait for ever.
+static std::error_code tryOpening(const std::string &Path) {
+  sys::fs::file_status Status;
+  if (const std::error_code Why = sys::fs::status(Path, Status))
+    return Why;
+  if (!is_regular_file(Status))
+    return std::make_error_code(std::errc::invalid_argument);
+  int File = -1;
+  const std::error_code Why = sys::fs::openFileForRead(Path, File);
+  return Why ? Why : sys::fs::closeFile(File);
 }
 
 bool FolderSearch::takes(StringRef Path, bool IsFolder, StringRef Start) {
@@ -35,18 +46,15 @@ std::vector<std::string> FolderSearch::filesIn(StringRef Folder) {
       return false;
     if (IsFolder)
       return true;
-    // Opening a pipe could wait for ever.
-    sys::fs::file_status Status;
-    std::error_code Why = sys::fs::status(Path, Status);
-    if (int File = -1; is_regular_file(Status) && !(Why = sys::fs::openFileForRead(Path, File))) {
-      close(File);
+    const std::error_code Why = tryOpening(Path);
+    if (!Why) {
       Files.push_back(realPath(Path));
     } else if (Why == std::errc::no_such_file_or_directory ||
                Why == std::errc::too_many_symbolic_link_levels) {
       // Emacs marks a file as being edited with such a link.
       if (!sys::path::filename(Path).starts_with("."))
         BrokenLinks.insert(Path);
-    } else if (Why) {
+    } else if (Why != std::errc::invalid_argument) {
       Fail(Path, Why);
     }
     return false;
