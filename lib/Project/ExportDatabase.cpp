@@ -12,7 +12,7 @@ json::Array compilationDatabase(const Plan &Work) {
   };
   json::Array Entries;
   for (const Unit &Each : Work.Units) {
-    if (Each.Excluded || Each.Standby)
+    if (Each.Excluded || Each.Standby || !Each.Refusal.empty())
       continue;
     const Command &Compile = Each.Compile;
     json::Array Words;
