@@ -20,6 +20,8 @@ public:
   static bool isWorthExpanding(size_t Cost, unsigned TimesBefore) {
     return Cost < 400 || TimesBefore < 12;
   }
+  /// From how many nodes on one instance of a template stands in for others in summaries.
+  static constexpr size_t LargeInstance = 2000;
   /// How many calls may be open at once. Each takes some of our own stack.
   static constexpr unsigned Depth = 64;
 

@@ -218,7 +218,31 @@ Ref Evaluator::invoke(Ref Callable, llvm::ArrayRef<Ref> Arguments, const Expr *S
   return callUnseen(Made, Arguments, Function && !isUserCode(*Function) ? Op::Other : Op::Escape);
 }
 
+// Summaries go by a function's name, so the instances of a large template that differ only in
+// sizes and flags need not each have one. The template itself has the branches of all of them.
+static bool isCoveredByOtherInstance(const FunctionDecl *Definition, UnitState &Unit) {
+  const TemplateArgumentList *Arguments = Definition->getTemplateSpecializationArgs();
+  if (!Unit.IsSummarising || !Arguments || !Definition->isTemplateInstantiation())
+    return false;
+  std::vector<NumberType> Types;
+  for (const TemplateArgument &Each : Arguments->asArray())
+    if (Each.getKind() == TemplateArgument::Type && classify(Each.getAsType()) != NumberType::None)
+      Types.push_back(classify(Each.getAsType()));
+    else if (Each.getKind() != TemplateArgument::Integral)
+      return false;
+  const FunctionDecl *Pattern = definitionOf(Definition->getTemplateInstantiationPattern());
+  const FunctionDecl *First =
+      Unit.FirstInstances.try_emplace({Pattern, Types}, Definition).first->second;
+  if (First == Definition || !Pattern || Unit.Cost.lookup(First) < Budget::LargeInstance)
+    return false;
+  Unit.NeedSummary.insert(First);
+  Unit.NeedSummary.insert(Pattern);
+  return true;
+}
+
 bool Evaluator::mayEnter(const FunctionDecl *Definition, const Expr *Site) {
+  if (isCoveredByOtherInstance(Definition, Unit))
+    return false;
   unsigned Depth = 0;
   bool Recurses = false;
   for (const Frame *Open = Build.Active; Open; Open = Open->Caller, ++Depth)

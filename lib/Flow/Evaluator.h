@@ -27,6 +27,12 @@ struct UnitState {
   llvm::SetVector<const clang::FunctionDecl *> NeedSummary{};
   /// Those that were evaluated on behalf of a caller.
   llvm::SetVector<const clang::FunctionDecl *> Called{};
+  /// Whether the checks are done, and evaluation only serves summaries.
+  bool IsSummarising = false;
+  /// The first instance that it has met of each template, for each list of floating types.
+  std::map<std::pair<const clang::FunctionDecl *, std::vector<NumberType>>,
+           const clang::FunctionDecl *>
+      FirstInstances = {};
 };
 
 class Evaluator {

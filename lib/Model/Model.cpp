@@ -130,6 +130,7 @@ bool Model::needsSummary(const FunctionDecl *Function) const {
 void Model::forOtherEntries(bool WithInline, llvm::function_ref<void(const EntryModel &)> Visit) {
   llvm::TimeTraceScope Timer("Summarise");
   Unit.Work = {};
+  Unit.IsSummarising = true;
   llvm::DenseSet<const FunctionDecl *> Done;
   for (const EntryModel &Each : Entries)
     Done.insert(Each.Flow->Entry);

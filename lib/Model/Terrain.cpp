@@ -91,7 +91,8 @@ Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Caller
   for (const Node &Each : Flow.Nodes)
     if (Each.Home && (Each.Kind == Op::Load || Each.Kind == Op::Data))
       Readers[Each.Home].push_back(&Each);
-  auto Own = ownBorders(Flow, Dropped);
+  const auto Own = ownBorders(Flow, Dropped);
+  GroupOf.reserve(Flow.Cells.size());
   for (const Cell &Each : Flow.Cells) {
     if (GroupOf.contains(&Each))
       continue;
@@ -103,7 +104,8 @@ Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Caller
     for (const Cell *Member : Same) {
       GroupOf[Member] = &Group;
       llvm::append_range(Group.Readers, Readers.lookup(Member));
-      llvm::append_range(Group.Borders, Own[Member]);
+      if (const auto Found = Own.find(Member); Found != Own.end())
+        llvm::append_range(Group.Borders, Found->second);
     }
   }
 }
