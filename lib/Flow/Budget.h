@@ -18,8 +18,9 @@ public:
   /// Whether a function whose last call made \p Cost nodes is worth expanding once more. If not,
   /// its summary stands in for it, which loses no safety.
   static bool isWorthExpanding(size_t Cost, unsigned TimesBefore) {
-    return Cost < 400 || TimesBefore < 12;
+    return Cost < LargeFunction || TimesBefore < 12;
   }
+  static constexpr size_t LargeFunction = 400; ///< In nodes.
   /// From how many nodes on one instance of a template stands in for others in summaries.
   static constexpr size_t LargeInstance = 2000;
   /// How many calls may be open at once. Each takes some of our own stack.

@@ -155,6 +155,24 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
   return evalOpaque(Operator, Op::Escape);
 }
 
+static bool holdsOnlyIntegers(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Type->isIntegralOrEnumerationType() ||
+         (Class && Class->hasDefinition() && Class->getNumBases() == 0 &&
+          classify(Type) == NumberType::None &&
+          llvm::all_of(Class->fields(),
+                       [](const FieldDecl *Each) { return holdsOnlyIntegers(Each->getType()); }));
+}
+
+// A table of sizes for each GPU, say. It can touch no seed, step or use.
+static bool isLargeIntegerTable(const FunctionDecl *Definition, const UnitState &Unit) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(Definition);
+  return Unit.Cost.lookup(Definition) >= Budget::LargeFunction && Definition->isConstexpr() &&
+         (!Method || Method->isStatic()) && holdsOnlyIntegers(Definition->getReturnType()) &&
+         llvm::all_of(Definition->parameters(),
+                      [](const ParmVarDecl *Each) { return holdsOnlyIntegers(Each->getType()); });
+}
+
 Ref Evaluator::dispatch(const Call &Made) {
   llvm::SmallVector<Ref, 4> Arguments = evalArguments(Made.Arguments);
   if (std::optional<Ref> Result = callOnTensors(Made, Arguments))
@@ -175,6 +193,10 @@ Ref Evaluator::dispatch(const Call &Made) {
                       : Made.Callee                ? Op::Other
                                                    : Op::Escape);
   const FunctionDecl *Definition = definitionOf(Made.Callee);
+  if (Definition && isLargeIntegerTable(Definition, Unit)) {
+    Node *Known = folded(Made.Site);
+    return Known ? number(Known) : Ref{Mem.unknown(Definition->getReturnType())};
+  }
   if (!Definition || !mayEnter(Definition, Made.Site))
     return callUnseen(Made, Arguments, Op::Escape);
 
