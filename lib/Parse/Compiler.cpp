@@ -4,6 +4,7 @@
 #include "Parse/Suspicion.h"
 #include "Parse/UnknownNames.h"
 #include "Project/FileKind.h"
+#include "Project/Toolkit.h"
 #include "Support/DataFiles.h"
 #include "Support/Paths.h"
 #include "clang/AST/ASTContext.h"
@@ -13,6 +14,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 using namespace clang;
@@ -77,14 +79,28 @@ public:
   }
 
 private:
-  /// Whether \p Path is a header of a library that a shortcut replaces. Memory then has its text.
-  bool isReplaced(const std::string &Path, const llvm::ErrorOr<vfs::Status> &Found) {
-    if (Compile.IsQuick && Found && Found->isRegularFile())
+  /// The name of our header that is read in place of the installed one at \p Path, or nothing.
+  StringRef standInFor(StringRef Path) const {
+    if (Compile.IsQuick)
       for (const auto &[Dir, StandIn] : Compile.Quick.ReplacedDirs)
         if (isUnder(Path, Dir))
-          return Memory.addFile(
-              Path, 0, llvm::MemoryBuffer::getMemBufferCopy("#include <" + StandIn + ">\n"));
-    return false;
+          return StandIn;
+    // A toolkit in the system's own folders supplies the headers that we lack. Those include their
+    // siblings, which would clash with ours.
+    const StringRef Name = llvm::sys::path::filename(Path),
+                    Dir = llvm::sys::path::parent_path(Path);
+    const bool IsSibling = !Compile.HasToolkit && Compile.Lang == Language::Cuda &&
+                           llvm::sys::fs::exists(shippedHeadersDir() + "/cuda/" + Name) &&
+                           holdsCudaRuntime(Dir) && isDefaultIncludeDir(Dir);
+    return IsSibling ? Name : "";
+  }
+
+  /// Whether a stand-in is read for \p Path. Memory then has a file there that includes it.
+  bool isReplaced(const std::string &Path, const llvm::ErrorOr<vfs::Status> &Found) {
+    const StringRef StandIn = Found && Found->isRegularFile() ? standInFor(Path) : "";
+    return !StandIn.empty() && Memory.addFile(Path, 0,
+                                              llvm::MemoryBuffer::getMemBufferCopy(
+                                                  ("#include <" + StandIn + ">\n").str()));
   }
 
   const Command &Compile;

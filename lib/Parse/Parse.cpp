@@ -146,13 +146,13 @@ llvm::Expected<Parsed> parseForTrials(const Command &Compile, ArrayRef<size_t> L
     return Failure;
   if (!Result.Seen.isMisled())
     return Result;
-  // The only shortcuts of a trial are its bundles.
-  Command Exact = Compile;
-  Exact.IsQuick = false;
-  Exact.Opening = ArrayRef(Compile.Opening).drop_front(Compile.Quick.Bundles.size());
-  Exact.Prefix.clear();
+  const Command Exact = withoutBundles(Compile);
+  std::vector<size_t> Lengths = chooseLayers(&Exact, Foresight::CostlyPrefixes).front();
+  // A layer with text that may never be written would serve no other parse.
+  if (!Setup.Overlay.empty())
+    llvm::erase_if(Lengths, [&](size_t Length) { return Length > lengthBeforeUserCode(Exact); });
   Result.Seen = {};
-  if (llvm::Error Failure = Attempt(Exact, Layers.take_front()))
+  if (llvm::Error Failure = Attempt(Exact, Lengths))
     return Failure;
   return Result;
 }

@@ -44,6 +44,9 @@ void describe(Preamble &Chain, auto &&Field) {
   Field("unfound", Chain.Unfound);
 }
 
+/// What a layer must save, in milliseconds, to pay for writing it and for a longer chain.
+static constexpr unsigned MinSaving = 400;
+
 /// Whether \p Flag, which is one of the UserFlags, has an effect on the toolkit and the opening
 /// headers.
 static bool namesFolder(StringRef Flag) { return !Flag.starts_with("--"); }
@@ -83,8 +86,6 @@ static std::vector<std::string> prefixKeys(const Command &Compile, Side ForSide,
 }
 
 std::vector<std::vector<size_t>> chooseLayers(ArrayRef<const Command *> Commands, Foresight Later) {
-  // What a layer must save, in milliseconds, to pay for writing it and for a longer chain.
-  constexpr unsigned MinSaving = 400;
   constexpr unsigned MinCost = 20;
   std::vector<std::vector<std::string>> Keys;
   llvm::StringMap<unsigned> Users;
@@ -196,6 +197,10 @@ public:
     size_t Next = Keys.size();
     while (Next > 0 && !load(Next - 1))
       --Next;
+    // A layer that another run has left may hold nearly all that the last wanted one would.
+    if (Next > 0 && !llvm::is_contained(Wanted, Next - 1) && !Wanted.empty() &&
+        Next > Compile.Opening.size() && costBetween(Next - 1, Wanted.back()) < MinSaving)
+      Wanted = {};
     Lookups Looked;
     for (const size_t Length : Wanted)
       if (Length >= Next && !Chain.Seen.isMisled() && !guessesSupplyMore(Looked))
@@ -211,6 +216,13 @@ public:
   }
 
 private:
+  unsigned costBetween(size_t Shorter, size_t Longer) const {
+    unsigned Cost = 0;
+    for (size_t Index = Shorter; Index < Longer; ++Index)
+      Cost += Compile.Prefix[Index].Cost;
+    return Cost;
+  }
+
   bool guessesSupplyMore(Lookups &Looked) const {
     return llvm::any_of(Chain.Unfound, [&](const std::string &Name) {
       return Compile.Generated.contains(Name) ||

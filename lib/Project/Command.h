@@ -44,7 +44,7 @@ struct Shortcuts {
   /// The folders of those libraries, each with the stand-in that is read for any header in it.
   std::map<std::string, std::string> ReplacedDirs;
   std::vector<std::string> Macros;     ///< The flags that give the stand-ins their versions.
-  std::vector<PrefixDirective> Prefix; ///< What Command::Prefix becomes.
+  std::vector<PrefixDirective> Prefix; ///< It changes places with Command::Prefix.
 };
 
 /// All that Clang needs to parse one file. Paths are absolute throughout.
@@ -88,6 +88,9 @@ std::vector<std::string> driverFlags(const Command &Compile);
 
 /// \p Compile with its shortcuts taken.
 Command withShortcuts(Command Compile);
+
+/// \p Compile, which is from forTrials() and withShortcuts(), without its bundles again.
+Command withoutBundles(Command Compile);
 
 /// \p Compile as trials parse it: with our own headers, whose bodies the interpreter can run.
 Command forTrials(Command Compile);

@@ -29,8 +29,15 @@ Command withShortcuts(Command Compile) {
   Compile.Flags.insert(Compile.Flags.begin(), First.begin(), First.end());
   Compile.Opening.insert(Compile.Opening.begin(), Compile.Quick.Bundles.begin(),
                          Compile.Quick.Bundles.end());
-  Compile.Prefix = std::exchange(Compile.Quick.Prefix, {});
+  std::swap(Compile.Prefix, Compile.Quick.Prefix);
   Compile.IsQuick = true;
+  return Compile;
+}
+
+Command withoutBundles(Command Compile) {
+  Compile.Opening = ArrayRef(Compile.Opening).drop_front(Compile.Quick.Bundles.size());
+  std::swap(Compile.Prefix, Compile.Quick.Prefix);
+  Compile.IsQuick = false;
   return Compile;
 }
 

@@ -7,6 +7,7 @@
 import argparse
 import json
 import os
+import resource
 import shutil
 import statistics
 import subprocess
@@ -67,11 +68,17 @@ class Bench:
 
 
 def seconds(work: Callable[[], None], repeats: int) -> list[float]:
+    """The processor time of each run, user and system. Other work on the machine changes it little."""
+
+    def spent() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = spent()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(spent() - start)
     return times
 
 
@@ -93,7 +100,7 @@ def compare(bench: Bench, args: argparse.Namespace, flags: list[str]) -> None:
     command = [str(bench.infimum), "compdb", *sources, "--", *flags]
     database = subprocess.run(command, cwd=bench.root, capture_output=True, check=True).stdout
     (bench.root / "compile_commands.json").write_bytes(database)
-    print(f"{args.project.name}: {len(files)} of {len(json.loads(database))} files, {bench.jobs} workers")
+    print(f"{args.project.name}: {len(files)} of {len(json.loads(database))} files, {bench.jobs} workers, CPU seconds")
     print("| Run | clang-tidy | Infimum | Times faster |\n|---|--:|--:|--:|")
 
     peer = seconds(lambda: bench.lint(files), 1)
