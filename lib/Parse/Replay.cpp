@@ -21,6 +21,9 @@ Replay::Replay(ArrayRef<PrefixDirective> Prefix) {
   for (unsigned Open = Conditionals(Text).depth(); Open > 0; --Open)
     Text += "#endif\n";
   Text += Closing;
+  // Clang cannot tell where the last macro expansion of a precompiled header ends, so it must not
+  // be one of the user's.
+  Text += "#if __LINE__\n#endif\n";
   Text += Text;
 }
 

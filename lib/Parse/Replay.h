@@ -29,7 +29,7 @@ public:
   std::unique_ptr<clang::PPCallbacks> watch(clang::Preprocessor &PP);
 
   /// Whether the preprocessor has come to an include of the rehearsal.
-  bool isRehearsing() const { return Offset >= Text.size() / 2 && !Text.empty(); }
+  bool isRehearsing() const { return Offset >= Text.size() / 2; }
   /// Whether nothing so far would come out differently in the real file.
   bool isFaithful() const { return Faithful; }
 

@@ -53,7 +53,7 @@ def directive(rng: random.Random, headers: list[str]) -> str:
 
 
 def header(rng: random.Random, number: int, earlier: list[str]) -> str:
-    text = "".join(directive(rng, earlier) for _ in range(rng.randrange(3)))
+    text = "".join(directive(rng, earlier[-2:]) for _ in range(rng.randrange(3)))
     text += rng.choice(
         [
             new_seed(rng),
@@ -63,7 +63,7 @@ def header(rng: random.Random, number: int, earlier: list[str]) -> str:
         ]
     )
     guard = f"GUARD{rng.choice([number, number, 0])}"
-    return rng.choice([f"#pragma once\n{text}", f"#ifndef {guard}\n#define {guard}\n{text}#endif\n"] * 2 + [text])
+    return rng.choice([f"#pragma once\n{text}", f"#ifndef {guard}\n#define {guard}\n{text}#endif\n", text])
 
 
 def write_project(root: Path, rng: random.Random) -> list[Path]:
@@ -74,13 +74,14 @@ def write_project(root: Path, rng: random.Random) -> list[Path]:
     names = ["<lib/base.h>", "<absent.h>"]
     paths = []
     for number in range(8):
-        folder = rng.choice([*FOLDERS, "system/lib"])
+        # Every other one is a system header, which may include the project's.
+        folder = "system/lib" if number % 2 else rng.choice(list(FOLDERS)[:-1])
         paths.append(root / folder / f"h{number}.h")
         if folder == "project/include" and rng.random() < 0.3:
             paths[-1].symlink_to(f"../src/linked{number}.h")
         paths[-1].write_text(header(rng, number, names))
         names.append(f'"{FOLDERS[folder]}h{number}.h"')
-    start = "#include <lib/base.h>\n" * rng.randrange(2) + directive(rng, names[2:])
+    start = f"#include <lib/h{rng.randrange(1, 8, 2)}.h>\n"
     for number, file in enumerate(FILES):
         rest = "".join(directive(rng, names) for _ in range(rng.randrange(1, 4)))
         (root / "project" / file).write_text(start + rest + KERNEL.format(n=f"_of_{number}"))
