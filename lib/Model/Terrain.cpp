@@ -2,6 +2,7 @@
 #include "Flow/Boundary.h"
 #include "Model/DroppedCode.h"
 #include "Model/OtherForms.h"
+#include "Model/Unseen.h"
 
 namespace infimum {
 
@@ -108,6 +109,15 @@ Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Caller
         llvm::append_range(Group.Borders, Found->second);
     }
   }
+}
+
+bool Terrain::isInOtherBuild(const Border &Way) const {
+  auto [Known, IsNew] =
+      InOtherBuild.try_emplace(Way.Skipped ? static_cast<const void *>(Way.Skipped) : Way.Call);
+  if (IsNew)
+    Known->second = Way.Skipped ? runsInOtherBuild(Code, *Way.Skipped)
+                                : valueVaries(Code, aliasOfCallee(*Way.Call));
+  return Known->second;
 }
 
 bool Terrain::isPartOfStep(const Node &Test) const {

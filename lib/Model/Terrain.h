@@ -60,10 +60,13 @@ struct Terrain {
 
   /// Whether \p Test only serves to pick a step's value or payload.
   bool isPartOfStep(const Node &Test) const;
+  /// Whether another build has \p Way, which is in skipped code or depends on a call.
+  bool isInOtherBuild(const Border &Way) const;
 
 private:
   llvm::DenseSet<const Node *> Comparisons;
   std::deque<AliasGroup> Groups;
+  mutable llvm::DenseMap<const void *, bool> InOtherBuild;
 };
 
 /// The conditions of all steps and of their payloads, with the tests that they are made of.

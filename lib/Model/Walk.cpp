@@ -2,8 +2,6 @@
 #include "Flow/Graph.h"
 #include "Flow/Transfer.h"
 #include "Model/DroppedCode.h"
-#include "Model/OtherForms.h"
-#include "Model/Unseen.h"
 
 namespace infimum {
 
@@ -51,14 +49,13 @@ void Walk::cross(const Border &Way, Change What) {
            .second)
     return;
   if (Way.Dropped) {
-    if (Way.Dropped->isBuiltWith(Origin) &&
-        (!Way.Skipped || runsInOtherBuild(Land.Code, *Way.Skipped)))
+    if (Way.Dropped->isBuiltWith(Origin) && (!Way.Skipped || Land.isInOtherBuild(Way)))
       object(Way.Dropped->ByError ? RuleId::HiddenCode : RuleId::ReadByOtherBuild, Way.Dropped->At);
     return;
   }
   Place At = Way.Site ? Land.Code.place(Way.Site) : Place();
   if (Way.Call) {
-    if (valueVaries(Land.Code, aliasOfCallee(*Way.Call)))
+    if (Land.isInOtherBuild(Way))
       object(RuleId::ReadByOtherBuild, At);
     return;
   }
@@ -78,6 +75,9 @@ void Walk::visit(const Node &Value, const Changed &State) {
           for (const Border &Way : Group.Borders)
             if (Way.Lasting)
               cross(Way, What);
+    if (auto [Last, IsNew] = Stored.try_emplace(Holder, State);
+        !IsNew && std::exchange(Last->second, State) == State)
+      continue;
     for (const Node *Reader : Group.Readers)
       if (Reader->Home != Holder)
         reach(*Reader, State);

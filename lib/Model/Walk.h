@@ -73,6 +73,7 @@ private:
     unsigned Times = 0;
   };
   llvm::DenseMap<const Node *, Visit> Visited;
+  llvm::DenseMap<const Cell *, Changed> Stored; ///< What the readers of its aliases got last.
   std::deque<const Node *> Pending;
   std::set<std::pair<RuleId, const Node *>> Objected;
   std::set<Objection> Objections;
