@@ -133,13 +133,8 @@ Sources sourcesOf(const Step &TheStep) {
                  (Start->Home->Where == Space::Global && isWrittenBack(TheStep, Start->Home));
         });
   }
-  // x[i] = max(x[i], y[i]) meets its own result only because all of x is one cell.
-  const Node *A = root(TheStep.Result->input(0)), *B = root(TheStep.Result->input(1));
-  bool Elementwise = A->Kind == Op::Load && B->Kind == Op::Load && A->Address && B->Address &&
-                     A->Home != B->Home && A->Home->Where == Space::Global &&
-                     B->Home->Where == Space::Global && sameValue(A->Address, B->Address);
-  Found.Folds |=
-      TheStep.Collective || TheStep.Retry || (Found.Steps.contains(&TheStep) && !Elementwise);
+  Found.Folds |= TheStep.Collective || TheStep.Retry ||
+                 (Found.Steps.contains(&TheStep) && !isElementwise(TheStep));
   if (std::optional<NodeSet> BaseCases = baseCasesOf(TheStep)) {
     Found.Constants.insert_range(*BaseCases);
     Found.Folds = true;

@@ -42,6 +42,11 @@ llvm::DenseSet<const Step *> findExchanges(const Graph &Flow);
 /// Whether \p Value is the size of a difference between values, or of a sum of such differences.
 bool isDistance(const Node *Value);
 
+/// Whether \p TheStep meets its own result only because all of an array is one cell.
+///
+///   `x[i] = max(x[i], y[i])`, or `x[k] = max(x[k], floor)` in a loop over k.
+bool isElementwise(const Step &TheStep);
+
 } // namespace infimum
 
 #endif

@@ -214,3 +214,31 @@ template <class T> unsigned long longest_row(const T *lengths, int count) {
   unsigned long longest = most;
   return longest;
 }
+
+__global__ void floors_a_column(float *image, int pitch, int rows, float floor) {
+  int at = threadIdx.x;
+  for (int row = 0; row < 16; ++row) {
+    if (row >= rows) break;
+    if (image[at] < floor) image[at] = floor;
+    // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (note)
+    at += pitch;
+  }
+}
+
+void of_each_column(float *top, const float *image, int width, int rows) {
+  for (int row = 0; row < rows; ++row)
+    for (int x = 0; x < width; ++x)
+      if (top[x] < image[row * width + x]) top[x] = image[row * width + x];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
+}
+
+void running_top(float *top, const float *x, int count) {
+  for (int k = 0; k < count; ++k) top[k + 1] = top[k] > x[2 * k] ? top[k] : x[2 * k];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
+}
+
+void of_each_group(float *top, const float *x, const int *group, int count) {
+  for (int k = 0; k < count; ++k)
+    if (top[group[k]] < x[k]) top[group[k]] = x[k];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
+}
