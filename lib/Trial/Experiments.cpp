@@ -132,9 +132,15 @@ private:
     }
     if (isAbout({Check::WrongSeed, Check::FloatAtomic}))
       AddUniform(-2);
+    auto IsFiniteInData = [&](double Value) {
+      return all_of(Floats, [&](const Datum *Each) {
+        return !Each->isInArray() ||
+               std::isfinite(toDouble(Each->Type, fromDouble(Each->Type, Value)));
+      });
+    };
     for (std::uint64_t Bits : Toward.Seeds)
       if (auto Seed = std::bit_cast<double>(Bits);
-          isAbout({Check::WrongSeed}) && std::fabs(Seed) > 1 && std::fabs(Seed) < 1e37)
+          isAbout({Check::WrongSeed}) && std::fabs(Seed) > 1 && IsFiniteInData(2 * Seed))
         AddUniform(2 * Seed);
     if (isAbout({Check::NanOrder, Check::NanDrop, Check::ArgIndex, Check::FloatAtomic}))
       AddAtEnds(Nan, std::nullopt);
