@@ -83,12 +83,28 @@ Ref Evaluator::global(const VarDecl *Variable) {
   return {Object};
 }
 
+// Only a library's skipped body calls `Pick<true>::operator()`, so there is just the pattern to
+// run. The object's type still says what its class's parameters are.
+static std::optional<llvm::APSInt> argumentOfClass(const ValueDecl *Declared, Ref Object) {
+  const auto *Parameter = dyn_cast<NonTypeTemplateParmDecl>(Declared);
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Parameter && Object.Object ? classOf(Object.Object->Type) : nullptr);
+  if (!Class || !declaresSameEntity(cast<Decl>(Parameter->getDeclContext()),
+                                    Class->getSpecializedTemplate()->getTemplatedDecl()))
+    return std::nullopt;
+  const TemplateArgument &Argument = Class->getTemplateArgs()[Parameter->getIndex()];
+  return Argument.getKind() == TemplateArgument::Integral ? std::optional(Argument.getAsIntegral())
+                                                          : std::nullopt;
+}
+
 Ref Evaluator::variable(const ValueDecl *Declared, const Expr *Name) {
   Ref Found;
   for (Frame *Scope = Build.Active; Scope && !Found.Object; Scope = Scope->Captured)
     Found = Scope->Variables.lookup(Declared);
   const auto *Variable = dyn_cast<VarDecl>(Declared);
   if (!Found.Object) {
+    if (std::optional<llvm::APSInt> Given = argumentOfClass(Declared, Build.Active->ThisObject))
+      return number(Build.integer(Name, *Given));
     bool IsOurs = Variable && isUserCode(*Variable);
     if (Node *Known = !IsOurs || classify(Variable->getType()) == NumberType::Integer ? folded(Name)
                                                                                       : nullptr)

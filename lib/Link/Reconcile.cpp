@@ -43,6 +43,7 @@ void keepFewLeads(std::vector<Lead> &Leads) {
   for (Lead &Next : Leads)
     if (Kept.empty() ||
         (Kept.size() < MostLeads && Next.Unit == Kept.back().Unit &&
+         Next.IsForHost == Kept.back().IsForHost &&
          !std::ranges::equal(Next.Calls, Kept.back().Calls, {}, &Note::At, &Note::At)))
       Kept.push_back(std::move(Next));
   Leads = std::move(Kept);

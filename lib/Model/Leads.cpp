@@ -52,6 +52,7 @@ static const Frame *frameWithSeeds(const Reduction &TheReduction) {
 
 Lead leadTo(const Reduction &TheReduction, const SourceMap &Code) {
   Lead Made;
+  Made.IsForHost = Code.Context.getLangOpts().CUDA && !Code.Context.getLangOpts().CUDAIsDevice;
   const Frame *Holder = frameWithSeeds(TheReduction);
   Made.Calls = callsBetween(nullptr, Holder, Code);
   if (!TheReduction.Steps.empty())

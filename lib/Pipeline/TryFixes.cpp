@@ -62,6 +62,7 @@ namespace {
 /// The fixes that are tried in one unit.
 struct Task {
   Command Compile;
+  bool IsForHost = false;
   std::vector<trial::Candidate> Candidates;
   /// The finding of each claim of each candidate. Null where another candidate speaks for it.
   std::vector<std::vector<Finding *>> Findings;
@@ -69,14 +70,25 @@ struct Task {
   UnitTrials Result;
 };
 
+Task taskFor(const Command &Compile, bool IsForHost) {
+  Task Made;
+  Made.Compile = forTrials(Compile);
+  Made.IsForHost = IsForHost;
+  // The target stays the GPU, whose code the interpreter knows, but the text is the host's.
+  if (IsForHost)
+    append_values(Made.Compile.Flags, "-U__CUDA_ARCH__", "-U__HIP_DEVICE_COMPILE__");
+  return Made;
+}
+
 void addCandidate(Task &Own, const Fix &Together, ArrayRef<Finding *> Members, Verdict Limit) {
   trial::Candidate &Added = Own.Candidates.emplace_back();
   Added.Edits.assign(Together.Edits.begin(), Together.Edits.end());
   Own.Findings.emplace_back();
   for (Finding *Each : Members) {
     Added.Claims.push_back({Each->Kind, Each->NewNanRule == NanPolicy::Ignore, {}});
-    copy_if(Each->Leads, std::back_inserter(Added.Claims.back().Leads),
-            [&](const Lead &Toward) { return Toward.Unit == Own.Compile.File; });
+    copy_if(Each->Leads, std::back_inserter(Added.Claims.back().Leads), [&](const Lead &Toward) {
+      return Toward.Unit == Own.Compile.File && Toward.IsForHost == Own.IsForHost;
+    });
     Own.Findings.back().push_back(Each->Safety == Limit ? Each : nullptr);
   }
 }
@@ -89,17 +101,17 @@ std::vector<Task> makeTasks(const Plan &Work, MutableArrayRef<Finding> Findings)
   for (Finding &Each : Findings)
     ByReduction[Each.Reduction].push_back(&Each);
 
-  std::map<StringRef, Task> ByUnit;
+  std::map<std::pair<StringRef, bool>, Task> ByUnit;
   auto Distribute = [&](const Fix &Together, ArrayRef<Finding *> Members, Verdict Limit) {
-    std::set<StringRef> Units;
+    std::set<std::pair<StringRef, bool>> Units;
     for (const Finding *Each : Members)
       for (const Lead &Toward : Each->Leads)
         if (Each->Safety == Limit && Commands.contains(Toward.Unit))
-          Units.insert(Toward.Unit);
-    for (StringRef File : Units) {
-      auto [Entry, IsNew] = ByUnit.try_emplace(File);
+          Units.emplace(Toward.Unit, Toward.IsForHost);
+    for (auto [File, IsForHost] : Units) {
+      auto [Entry, IsNew] = ByUnit.try_emplace({File, IsForHost});
       if (IsNew)
-        Entry->second.Compile = forTrials(*Commands[File]);
+        Entry->second = taskFor(*Commands[File], IsForHost);
       addCandidate(Entry->second, Together, Members, Limit);
     }
   };

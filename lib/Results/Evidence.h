@@ -18,7 +18,8 @@ struct LineRange {
 
 /// One way to reach a reduction.
 struct Lead {
-  std::string Unit; ///< The file whose parse has it.
+  bool IsForHost = false; ///< It was seen in the parse of a GPU file for the host.
+  std::string Unit;       ///< The file whose parse has it.
   /// The functions from an entry point down to the one that holds the reduction: where each is
   /// defined, and its name with any template arguments.
   std::vector<Note> Calls;

@@ -26,6 +26,7 @@ void describe(LineRange &Lines, auto &&Field) {
 }
 
 void describe(Lead &Toward, auto &&Field) {
+  Field("isForHost", Toward.IsForHost);
   Field("unit", Toward.Unit);
   Field("calls", Toward.Calls);
   Field("innerCalls", Toward.InnerCalls);

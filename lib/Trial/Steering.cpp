@@ -116,6 +116,10 @@ static std::vector<Recipe> neighboursOf(const Run &From) {
     for (double Value : {0.25, 100.0})
       if (!From.isComplete())
         Ranked.emplace(3, From.Inputs)->second.Floats[Input->Series].All = Value;
+  // Or it is a coordinate, and only a small one lies inside the array that holds the data.
+  for (const Datum *Input : likelyData(*From.Seen))
+    if (From.isComplete() && Input->isInArray())
+      Ranked.emplace(0, From.Inputs)->second.Floats[Input->Series].All = 0.25;
   // Or several must lie in some order, as a point does between the sides of a box.
   for (unsigned Count = 1; Count <= 4 && !From.isComplete(); ++Count) {
     Recipe &Shuffled = Ranked.emplace(Count + 1, From.Inputs)->second;
@@ -156,7 +160,10 @@ std::vector<Run> steer(Probe &Runs) {
       break;
     Run Made = Runs.run(Each);
     size_t Before = Covered.size();
-    if (Made.isUsable())
+    // Other data only count if they lead to further data, since the experiments vary them anyway.
+    if (Made.isUsable() && (Each.Floats.size() == Best.Inputs.Floats.size() ||
+                            seriesOf(*Made.Seen, /*OfFloats=*/true).size() >
+                                seriesOf(*Best.Seen, /*OfFloats=*/true).size()))
       Covered.insert_range(Made.Seen->Jumps);
     if (Covered.size() > Before)
       Paths.push_back(std::move(Made));

@@ -242,3 +242,19 @@ void of_each_group(float *top, const float *x, const int *group, int count) {
     if (top[group[k]] < x[k]) top[group[k]] = x[k];
   // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
 }
+
+#include <thrust/reduce.h>
+template <bool IsMax> struct Extreme {
+  __device__ float operator()(float a, float b) const {
+    if (IsMax) return fmaxf(a, b);
+    return fminf(a, b);
+  }
+};
+// Only the branch for a minimum is taken, and infinity is the right seed for that.
+float by_a_flag_of_the_class(const float *x, int count) {
+  return thrust::reduce(x, x + count, INFINITY, Extreme<false>());
+}
+float from_the_wrong_end(const float *x, int count) {
+  return thrust::reduce(x, x + count, FLT_MIN, Extreme<true>());
+  // CHECK: :[[@LINE-1]]:{{.*}} max reduction {{.*}} [wrong-seed] (error)
+}

@@ -104,3 +104,27 @@ template <class Pick> void launch(Unknown *job, thrust::pair<float, int> start, 
   with_a_functor<<<1, 1>>>(job->data, job->size, start, pick, out);
 }
 void search(Unknown *job, float *out) { launch(job, thrust::make_pair(-FLT_MAX, -1), Better(), out); }
+
+__host__ __device__ float larger(float a, float b) {
+#ifdef __CUDA_ARCH__
+  return fmaxf(a, b);
+#else
+  return a > b ? a : b;
+  // CHECK: note: only_on_the_host(x = [{{.*}}nan{{.*}}], n = 2) returns
+#endif
+}
+float only_on_the_host(const float *x, int n) {
+  float top = -INFINITY;
+  for (int i = 0; i < n; ++i) top = larger(top, x[i]);
+  return top;
+}
+
+__device__ float at_a_coordinate(const float *boxes, const float *image, int n, int width) {
+  float top = -FLT_MAX;
+  // CHECK: note: at_a_coordinate(boxes = [0.25, 0.25], image = [-inf], {{.*}}; after the fix, -inf
+  for (int i = 0; i < n; ++i) {
+    float sample = boxes[i] < 1 ? image[int(boxes[i] * width)] : 0.f;
+    top = fmaxf(top, sample);
+  }
+  return top;
+}
