@@ -14,7 +14,10 @@ static bool isSumOrProduct(const Node *Value) {
 static bool isCounter(const Node *Head) {
   auto IsInLoop = [&](const Node *Each) { return Each->Kind == Op::Merge && Each->Id >= Head->Id; };
   return Head->Kind == Op::Merge && llvm::any_of(upstream(Head, IsInLoop), [&](const Node *Next) {
-           return Next->Kind == Op::Add && root(Next->input(0)) == Head;
+           return (Next->Kind == Op::Add ||
+                   (Next->Kind == Op::Other && isa_and_nonnull<UnaryOperator>(Next->Source) &&
+                    cast<UnaryOperator>(Next->Source)->isIncrementDecrementOp())) &&
+                  root(Next->input(0)) == Head;
          });
 }
 
@@ -34,10 +37,11 @@ static bool visitsEachElementOnce(const Node &Load) {
 
 bool isElementwise(const Step &TheStep) {
   auto IsElement = [](const Node *Value) {
-    return Value->Kind == Op::Load && Value->Address && Value->Home->Where == Space::Global;
+    return Value->Kind == Op::Load && Value->Address && Value->Home->Where != Space::Shared;
   };
   const Node *A = root(TheStep.Result->input(0)), *B = root(TheStep.Result->input(1));
-  if (IsElement(A) && IsElement(B) && A->Home != B->Home && sameValue(A->Address, B->Address))
+  if (IsElement(A) && IsElement(B) && A->Home != B->Home && A->Home->Where == Space::Global &&
+      B->Home->Where == Space::Global && sameValue(A->Address, B->Address))
     return true;
   const NodeSet Results = downstream(TheStep.Result, [](const Node *From, const Node *User) {
     return User->Kind != Op::Load && passesOn(From, User);

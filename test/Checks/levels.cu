@@ -258,3 +258,30 @@ float from_the_wrong_end(const float *x, int count) {
   return thrust::reduce(x, x + count, FLT_MIN, Extreme<true>());
   // CHECK: :[[@LINE-1]]:{{.*}} max reduction {{.*}} [wrong-seed] (error)
 }
+
+bool eliminates(float *a, int size, int column) {
+  int pivot = column;
+  float best = 0;
+  for (int row = column; row < size; ++row)
+    if (fabsf(a[row * size + column]) > best) best = fabsf(a[row * size + column]), pivot = row;
+  if (best < 1e-10f) abort();
+  a[pivot * size] = 1 / a[pivot * size + column];
+  return true;
+}
+
+void names_the_worst(const float *residual, int count) {
+  int at = 0;
+  float worst = 0;
+  for (int k = 0; k < count; ++k)
+    if (fabsf(residual[k]) > worst) worst = fabsf(residual[k]), at = k;
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-drop] (error)
+  if (worst > 1e-3f) printf("%d: %f", at, residual[at]), abort();
+}
+
+void widens_a_box(float *out, const float *needed) {
+  float side[3] = {out[0], out[1], out[2]};
+  for (int axis = 0; axis < 3; ++axis)
+    if (2 * needed[axis + 1] > side[axis]) side[axis] = 2 * needed[axis + 1];
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (note)
+  *out = side[0] * side[1] * side[2];
+}
