@@ -14,8 +14,6 @@ namespace infimum {
 
 namespace {
 
-constexpr size_t MostFilesForName = 24;
-
 class MentionSearch {
 public:
   MentionSearch(Project &Sources, const RunResult &Result) : Sources(Sources) {
@@ -43,16 +41,14 @@ public:
   /// The source files in which \p Edge can mean what it does in \p Unit.
   std::vector<Place> usersOf(const std::string &Unit, const Port &Edge) {
     std::vector<Place> Users;
-    const auto &All = Mentions[Edge.word()];
-    for (const auto &[At, IsDefinition] : All) {
+    for (const auto &[At, IsDefinition] : Mentions.lookup(Edge.word())) {
       // A function is called where it is not defined.
       if ((Edge.Kind == PortKind::Into && !IsDefinition) ||
           (Edge.Kind == PortKind::OutOf && IsDefinition && Edge.Slot != Port::Object))
         continue;
       if (isSource(kindOf(At.File)))
         Users.push_back(At);
-      // It is slow to find a header's includers, and a name that is this common says little.
-      else if (All.size() <= 4 * MostFilesForName || belongTogether(Unit, At.File))
+      else
         for (const std::string &Includer : Sources.includersOf(At.File))
           Users.push_back({Includer, 0, 0, 1});
     }
@@ -132,6 +128,7 @@ private:
 
 std::vector<std::string> findMentioners(Project &Sources, RunResult &Result, Verdict Limit) {
   const TimeTraceScope Timed("Find neighbours");
+  constexpr size_t MostFilesForName = 24;
   std::set<std::pair<std::string, Port>> Ports = portsInUse(Result, Limit);
   std::erase_if(Ports, [&](const auto &Each) {
     return Result.Mentioners.contains(mentionKey(Each.first, Each.second));
