@@ -12,7 +12,8 @@ namespace infimum {
 class Budget {
 public:
   /// How large the next entry point's graph may get.
-  size_t forEntry() const { return Spent < ForUnit ? ForEntry : ForEntryPastThat; }
+  size_t forEntry() const { return isSpent() ? ForEntryPastThat : ForEntry; }
+  bool isSpent() const { return Spent >= ForUnit; }
   void spend(size_t Size) { Spent += Size; }
 
   /// Whether a function whose last call made \p Cost nodes is worth expanding once more. If not,
@@ -27,7 +28,7 @@ public:
   static constexpr unsigned Depth = 64;
 
 private:
-  static constexpr size_t ForEntry = 400'000, ForUnit = 4'000'000, ForEntryPastThat = 5'000;
+  static constexpr size_t ForEntry = 400'000, ForUnit = 1'000'000, ForEntryPastThat = 5'000;
   size_t Spent = 0;
 };
 

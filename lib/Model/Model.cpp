@@ -52,6 +52,15 @@ static llvm::DenseSet<const FunctionDecl *> seenOnlyForIntegers(const Inventory 
   return Patterns;
 }
 
+// Past the budget, a template stands in for its remaining instances, of which there can be
+// thousands. It has the branches of them all.
+const FunctionDecl *Model::standInFor(const FunctionDecl *Function) {
+  const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
+  if (Pattern && Unit.Work.isSpent() && (Pattern = definitionOf(Pattern)))
+    StandIns.insert(Pattern);
+  return Pattern && StandIns.contains(definitionOf(Pattern)) ? definitionOf(Pattern) : Function;
+}
+
 Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion)
     : Code(Code), Contents(takeInventory(Code.Context)), Unit{Code.Context, Contents, CcclVersion},
       Dropped(Code, Contents, Errors) {
@@ -67,7 +76,10 @@ Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned Cc
         bool Instantiated = Contents.Instantiated.contains(Function);
         if (ForIntegers.contains(Function) && !Dropped.hasError(Function))
           Entries.push_back(evaluate(Function, Role::ForOtherTypes));
-        else if (Instantiated ? Dropped.hasError(Function) : !Unit.Cost.contains(Function))
+        else if (StandIns.contains(Function))
+          Entries.push_back(evaluate(Function, Role::Judged));
+        else if (Instantiated ? Dropped.hasError(Function)
+                              : !Unit.Cost.contains(Function) && standInFor(Function) == Function)
           Entries.push_back(evaluate(Function, Instantiated ? Role::DropInsOnly : Role::Judged));
       }
   chooseSeedSpellings(*this, Contents, Code);
@@ -135,8 +147,10 @@ void Model::forOtherEntries(bool WithInline, llvm::function_ref<void(const Entry
   for (const EntryModel &Each : Entries)
     Done.insert(Each.Flow->Entry);
   auto Add = [&](const FunctionDecl *Function, bool Alone) {
-    if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
-        Done.insert(Function).second)
+    if (const FunctionDecl *Pattern = standInFor(Function); Pattern != Function)
+      Unit.NeedSummary.insert(Pattern);
+    else if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
+             Done.insert(Function).second)
       Visit(evaluate(Function, Alone ? Role::Summarised : Role::Judged));
   };
   for (bool HasCaller : {false, true})

@@ -51,6 +51,8 @@ private:
   };
 
   EntryModel evaluate(const clang::FunctionDecl *Entry, Role As);
+  /// \p Function, or the template that is evaluated in its place.
+  const clang::FunctionDecl *standInFor(const clang::FunctionDecl *Function);
   void describeUnit();
 
   Inventory Contents;
@@ -60,6 +62,7 @@ private:
 
 public:
   DroppedCode Dropped;
+  llvm::DenseSet<const clang::FunctionDecl *> StandIns;
 };
 
 } // namespace infimum

@@ -162,14 +162,18 @@ private:
         ByParameter[Call.Function];
       }
     // In a large structure every field can lead to every other, which is quadratic.
-    constexpr size_t MostExits = 20'000;
+    constexpr size_t MostOfEntry = 20'000, MostOfUnit = 200'000;
     size_t Exits = 0;
     auto Follow = [&](const Port &From, llvm::ArrayRef<const Cell *> Cells, Change What) {
-      if (Exits > MostExits)
-        return Consequences{
-            Land.Entry, {{RuleId::OverBudget, Code.place(Entry.Flow->Entry->getLocation())}}, {}};
+      // A walk in a graph that was cut short would end with this objection anyway.
+      if (Exits > MostOfEntry || ExitsOfUnit > MostOfUnit || Land.CutShort)
+        return Consequences{Land.Entry,
+                            {{RuleId::OverBudget, Land.CutShort.value_or(Code.place(
+                                                      Entry.Flow->Entry->getLocation()))}},
+                            {}};
       Consequences Then = followInput(Land, Cells, From, What);
       Exits += Then.Exits.size();
+      ExitsOfUnit += Then.Exits.size();
       return Then;
     };
     for (const auto &[From, Cells] : Inputs) {
@@ -205,6 +209,7 @@ private:
   std::set<Place> Fixed;
   std::map<Place, Direction> FixedSeeds;
   bool FixesZero = false;
+  size_t ExitsOfUnit = 0;
 
   std::vector<Assessment> Made;
   llvm::MapVector<const clang::FunctionDecl *, std::vector<Effect>> ByParameter;
