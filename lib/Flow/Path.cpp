@@ -51,8 +51,9 @@ bool Path::conflictsWith(const Guard &Other) const {
     for (const auto &[Shape, Own] : llvm::make_range(Answers.equal_range(shapeOf(Test))))
       if (Own.Site != Other.Site && Own.Holds != Holds && sameValue(Test, Own.Test))
         return true;
-    for (const Answer &Own :
-         Holds &&isCase(Test) ? llvm::ArrayRef(Cases) : llvm::ArrayRef<Answer>())
+    if (!Holds || !isCase(Test))
+      continue;
+    for (const Answer &Own : Cases)
       if (Own.Site != Other.Site && sameValue(Test->input(0), Own.Test->input(0)) &&
           !sameValue(Test->input(1), Own.Test->input(1)))
         return true;

@@ -10,14 +10,18 @@ static bool isSumOrProduct(const Node *Value) {
   return llvm::is_contained({Op::Add, Op::Subtract, Op::Multiply, Op::Convert}, Value->Kind);
 }
 
-// The k of `for (...; ++k)`, or of `k += pitch`.
-static bool isCounter(const Node *Head) {
+static bool advances(const Node &Next, const Node *Head) {
+  const auto *Unary = dyn_cast_or_null<UnaryOperator>(Next.Source);
+  return (Next.Kind == Op::Add ||
+          (Next.Kind == Op::Other && Unary && Unary->isIncrementDecrementOp())) &&
+         root(Next.input(0)) == Head;
+}
+
+// The k of `for (...; ++k)` or of `k += pitch`, if it moves on in every round that has Load.
+static bool isCounter(const Node *Head, const Node &Load) {
   auto IsInLoop = [&](const Node *Each) { return Each->Kind == Op::Merge && Each->Id >= Head->Id; };
   return Head->Kind == Op::Merge && llvm::any_of(upstream(Head, IsInLoop), [&](const Node *Next) {
-           return (Next->Kind == Op::Add ||
-                   (Next->Kind == Op::Other && isa_and_nonnull<UnaryOperator>(Next->Source) &&
-                    cast<UnaryOperator>(Next->Source)->isIncrementDecrementOp())) &&
-                  root(Next->input(0)) == Head;
+           return advances(*Next, Head) && isWithin(Load.Under, Next->Under);
          });
 }
 
@@ -27,7 +31,8 @@ static bool visitsEachElementOnce(const Node &Load) {
   for (const Guard *Under = Load.Under; Under; Under = Under->Outer)
     Loops += isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Under->Site);
   const NodeSet Terms = upstream(Load.Address, isSumOrProduct);
-  const size_t Counters = llvm::count_if(Terms, isCounter);
+  const size_t Counters =
+      llvm::count_if(Terms, [&](const Node *Each) { return isCounter(Each, Load); });
   // Two counters that are only added, as in a sliding window, come back to an element.
   const size_t Strides =
       llvm::count_if(Terms, [](const Node *Each) { return Each->Kind == Op::Multiply; });

@@ -95,7 +95,7 @@ static bool isAlarm(const Graph &Flow, const Node &Test) {
   });
 }
 
-static bool picksElement(const Graph &Flow, const Reduction &TheReduction) {
+static bool replacesWinner(const Graph &Flow, const Reduction &TheReduction) {
   llvm::SmallVector<const Node *, 2> Places;
   for (const Step *Each : TheReduction.Steps)
     for (const Choice &Payload : Each->Payloads)
@@ -104,12 +104,8 @@ static bool picksElement(const Graph &Flow, const Reduction &TheReduction) {
   const NodeSet Addresses = downstream(Places, [](const Node *, const Node *User) {
     return User->Type == NumberType::Integer && User->Kind != Op::Load && !isCondition(User->Kind);
   });
-  auto IsMoved = [](const Node *Each) {
-    return Each->Kind == Op::Store || Each->Kind == Op::Escape;
-  };
   return !Addresses.empty() && llvm::any_of(Flow.Nodes, [&](const Node &Each) {
-    return Each.Address && Addresses.contains(Each.Address) &&
-           (IsMoved(&Each) || llvm::any_of(Each.Users, IsMoved));
+    return Each.Kind == Op::Store && Addresses.contains(Each.Address);
   });
 }
 
@@ -141,8 +137,8 @@ void findTests(const Graph &Flow, const NodeSet &StepTests, Reduction &TheReduct
         !Used.Alarm && !(Limit && Limit->Value == 0) && isAlarm(Flow, *Test))
       Used.Alarm = Test;
   // The largest size of anything that has to stay below a limit is a residual. One whose place is
-  // then worked on is a pivot.
-  TheReduction.MeasuresError |= Used.Alarm && !picksElement(Flow, TheReduction) &&
+  // then written to is a pivot.
+  TheReduction.MeasuresError |= Used.Alarm && !replacesWinner(Flow, TheReduction) &&
                                 llvm::all_of(TheReduction.Elements, [](const Node *Each) {
                                   return root(Each)->Kind == Op::Abs;
                                 });

@@ -285,3 +285,30 @@ void widens_a_box(float *out, const float *needed) {
   // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (note)
   *out = side[0] * side[1] * side[2];
 }
+
+void of_each_run(float *top, const float *x, const bool *is_last, int count) {
+  for (int k = 0, run = 0; k < count; ++k) {
+    if (top[run] < x[k]) top[run] = x[k];
+    // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
+    if (is_last[k]) ++run;
+  }
+}
+
+void of_each_run_by_a_jump(float *top, const float *x, const bool *is_last, int count) {
+  for (int k = 0, run = 0; k < count; ++k) {
+    if (top[run] < x[k]) top[run] = x[k];
+    // CHECK: :[[@LINE-1]]:{{.*}} [nan-order] (warning)
+    if (!is_last[k]) continue;
+    ++run;
+  }
+}
+
+void copies_the_worst(const float *residual, int count, float *found) {
+  int at = 0;
+  float worst = 0;
+  for (int k = 0; k < count; ++k)
+    if (fabsf(residual[k]) > worst) worst = fabsf(residual[k]), at = k;
+  // CHECK: :[[@LINE-1]]:{{.*}} [nan-drop] (error)
+  *found = residual[at];
+  if (worst > 1e-3f) abort();
+}
