@@ -209,7 +209,8 @@ bool Cache::isCurrent(StringRef Manifest) {
       if (!Buffer || Changed.contains(realPath(Path)) ||
           contentStamp(Path, contentHash((*Buffer)->getBuffer())) != Stamp)
         return false;
-    } else if (Changed.contains(Path) || dateStamp(Disk->status(Path)) != Stamp) {
+    } else if ((!Changed.empty() && Changed.contains(realPath(Path))) ||
+               dateStamp(Disk->status(Path)) != Stamp) {
       return false;
     }
     Verified.insert(Line);
