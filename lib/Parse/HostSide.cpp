@@ -139,7 +139,8 @@ static void addDeviceBodies(const Decl &D, std::map<FileID, Ranges> &Bodies) {
 }
 
 /// How many of \p Words make a template over sizes that the host cannot run, since it is a device
-/// function or a class without functions. Gives 0 if they start with anything else.
+/// function or a class without functions or floating constants. Gives 0 if they start with anything
+/// else.
 static size_t costlyTemplateAt(ArrayRef<StringRef> Words) {
   if (Words.size() < 2 || Words[0] != "template" || Words[1] != "<")
     return 0;
@@ -152,10 +153,16 @@ static size_t costlyTemplateAt(ArrayRef<StringRef> Words) {
   size_t Length = Head.size();
   for (int Depth = 0; Length < Words.size() && (Length == Head.size() || Depth > 0); ++Length)
     Depth += (Words[Length] == "{") - (Words[Length] == "}");
-  const bool HostCannotRun = llvm::is_contained(Head, "__device__")
-                                 ? !llvm::is_contained(Head, "__host__")
-                                 : llvm::is_contained(Head, "struct") &&
-                                       !llvm::is_contained(Words.take_front(Length), "(");
+  // A constant member may be the host's seed.
+  const ArrayRef<StringRef> All = Words.take_front(Length);
+  const bool HoldsFloat =
+      std::ranges::adjacent_find(All, [](StringRef Word, StringRef Next) {
+        return Word.starts_with("const") && llvm::is_contained({"float", "double", "auto"}, Next);
+      }) != All.end();
+  const bool HostCannotRun =
+      llvm::is_contained(Head, "__device__")
+          ? !llvm::is_contained(Head, "__host__")
+          : llvm::is_contained(Head, "struct") && !llvm::is_contained(All, "(") && !HoldsFloat;
   if (!IsOverSizes || !HostCannotRun)
     return 0;
   return Length + (Length < Words.size() && Words[Length] == ";");
