@@ -12,8 +12,7 @@ std::string renderShard(const Options &Given, const Plan &Work, const RunResult 
                         llvm::StringRef Root);
 
 /// Joins the files in Given.Operands, which must be all the shards of one command and tree, and
-/// gives
-/// \p Given that command's input options.
+/// gives \p Given that command's input options.
 llvm::Expected<RunResult> mergeShards(Options &Given, llvm::StringRef Root);
 
 /// Fails if the shards behind \p Merged saw other text than there is here, or lack a file of \p

@@ -1,4 +1,5 @@
 #include "Status.h"
+#include "Console.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ErrorHandling.h"
 #include <array>
@@ -16,8 +17,13 @@ Error checkAnythingWasRead(const Report &Content, const Options &Given) {
   const std::string Where = !Input.Paths.empty()      ? join(Input.Paths, ", ")
                             : Input.BuildPath.empty() ? "."
                                                       : "the database of " + Input.BuildPath;
-  return createStringError("nothing was checked: no CUDA or HIP code was found in " + Where +
-                           "; ignored, vendored and built files count only if they are named");
+  const std::string Why = "nothing was checked: no CUDA or HIP code was found in " + Where +
+                          "; ignored, vendored and built files count only if they are named";
+  // A project may have no GPU code yet, but a database was given in order to be used.
+  if (Given.Strict || (Input.Paths.empty() && !Input.BuildPath.empty()))
+    return createStringError(Why);
+  say(Why);
+  return Error::success();
 }
 
 ExitStatus statusOf(const Report &Content, const Plan &Work, const Options &Given) {

@@ -11,7 +11,7 @@ namespace infimum {
 /// The public exit statuses.
 enum class ExitStatus : std::uint8_t { Clean = 0, Findings = 1, Trouble = 2 };
 
-/// Fails if a run that was to find files for itself has none in \p Content.
+/// Says so, or fails, if a run that was to find files for itself has none in \p Content.
 llvm::Error checkAnythingWasRead(const Report &Content, const Options &Given);
 
 /// The status of a run that has done \p Work, and reported \p Content.

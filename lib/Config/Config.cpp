@@ -157,12 +157,10 @@ bool matchesPath(StringRef Pattern, StringRef Relative) {
   bool Anchored = Pattern.contains('/') && !Pattern.consume_front("**/");
   Pattern.consume_front("./");
   Pattern = Pattern.ltrim('/');
-  // Unlike Git, we let a `**` within a name cross folders too.
-  const bool CrossesInName = any_of(
-      split(Pattern, '/'), [](StringRef Name) { return Name != "**" && Name.contains("**"); });
+  // Unlike Git, we let every `*` cross folders in a pattern that has a `**`.
   for (; !Relative.empty(); Relative = Anchored ? "" : Relative.split('/').second)
     for (StringRef Part = Relative; !Part.empty(); Part = sys::path::parent_path(Part))
-      if (CrossesInName ? matchesGlob(Pattern, Part) : matchesGitGlob(Pattern, Part))
+      if (matchesGlob(Pattern, Part) || matchesGitGlob(Pattern, Part))
         return true;
   return false;
 }
