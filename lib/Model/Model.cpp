@@ -55,10 +55,11 @@ static llvm::DenseSet<const FunctionDecl *> seenOnlyForIntegers(const Inventory 
 // Past the budget, a template stands in for its remaining instances, of which there can be
 // thousands. It has the branches of them all.
 const FunctionDecl *Model::standInFor(const FunctionDecl *Function) {
-  const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
-  if (Pattern && Unit.Work.isSpent() && (Pattern = definitionOf(Pattern)))
+  const FunctionDecl *Template = Function->getTemplateInstantiationPattern();
+  const FunctionDecl *Pattern = Template ? definitionOf(Template) : nullptr;
+  if (Pattern && Unit.Work.isSpent())
     StandIns.insert(Pattern);
-  return Pattern && StandIns.contains(definitionOf(Pattern)) ? definitionOf(Pattern) : Function;
+  return StandIns.contains(Pattern) ? Pattern : Function;
 }
 
 Model::Model(SourceMap &Code, llvm::ArrayRef<SourceLocation> Errors, unsigned CcclVersion)
