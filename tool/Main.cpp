@@ -72,7 +72,7 @@ Expected<ExitStatus> analyse(Pipeline &Stages, const Options &Given,
     Result = Stages.run(*Work);
   else if (Error Problem = checkSameTree(*Result, *Work, Files))
     return Problem;
-  else if (Given.Unsafe)
+  else if (Work->Sources)
     readNeighbours(*Work, Given.Running, *Result);
   if (Given.Sharded)
     return print(renderShard(Given, *Work, *Result, Files.workingDirectory()));

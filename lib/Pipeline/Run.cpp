@@ -305,6 +305,9 @@ static std::vector<UnitResult> readUnasked(const Plan &Work, const RunOptions &O
 }
 
 void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result) {
+  // Those of single shards were chosen without knowing what the others have read.
+  Result.Neighbours.clear();
+  Result.Mentioners.clear();
   // What one neighbour does with a value may lead to another.
   for (std::vector<std::string> Files;
        !(Files = findMentioners(*Work.Sources, Result, Options.NeighboursUpTo)).empty();) {

@@ -44,7 +44,7 @@ std::string commandKey(const Command &Compile);
 /// the cache.
 RunResult runUnits(const Plan &Work, const RunOptions &Options);
 
-/// Adds to \p Result the neighbours that it lacks, as shards do for unsafe fixes.
+/// Gives \p Result the neighbours that its fixes need, in place of any that it has.
 void readNeighbours(const Plan &Work, const RunOptions &Options, RunResult &Result);
 
 /// New contents for files, by real path. A file need not exist on disk.
