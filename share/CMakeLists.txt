@@ -52,9 +52,11 @@ set(cub_parts
   device/device_segmented_reduce iterator/arg_index_input_iterator iterator/counting_input_iterator
   iterator/transform_input_iterator thread/thread_operators thread/thread_reduce util_type
   warp/warp_reduce warp/warp_scan)
+# A part that an installed library has dropped must lead to that library. Ours would clash with it.
 foreach(part ${cub_parts})
-  infimum_alias_headers(libraries/cub/cub.cuh libraries/cub ${part}.cuh)
-  infimum_alias_headers(libraries/hipcub/hipcub.hpp libraries/hipcub ${part}.hpp)
+  file(CONFIGURE OUTPUT ${data}/headers/libraries/cub/${part}.cuh CONTENT "#include <cub/cub.cuh>\n")
+  file(CONFIGURE OUTPUT ${data}/headers/libraries/hipcub/${part}.hpp
+    CONTENT "#include <hipcub/hipcub.hpp>\n")
 endforeach()
 infimum_alias_headers(libraries/rocprim/rocprim.hpp libraries/rocprim
   block/block_reduce.hpp block/block_scan.hpp device/device_reduce.hpp device/device_reduce_by_key.hpp
