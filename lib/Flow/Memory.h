@@ -8,6 +8,11 @@
 
 namespace infimum {
 
+/// Whether \p Object is declared as an array, and not as a pointer to one.
+inline bool isArray(const Cell *Object) {
+  return !Object->Type.isNull() && Object->Type->isArrayType();
+}
+
 /// Scalars are tracked exactly. An array is one cell, to which each store adds a possible value.
 class Memory {
 public:

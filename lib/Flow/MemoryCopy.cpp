@@ -1,0 +1,130 @@
+// The part of Memory that copies one object to another, field by field.
+#include "Flow/KnownCalls.h"
+#include "Flow/Memory.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
+#include "llvm/ADT/ScopeExit.h"
+
+using namespace clang;
+
+namespace infimum {
+
+static void forEachField(const CXXRecordDecl *Record,
+                         llvm::function_ref<void(const FieldDecl *)> Visit) {
+  if (!Record || !Record->hasDefinition() || Record->isLambda())
+    return;
+  for (const CXXBaseSpecifier &Base : Record->bases())
+    forEachField(Base.getType()->getAsCXXRecordDecl(), Visit);
+  for (const FieldDecl *Field : Record->fields())
+    if (Field->getIdentifier())
+      Visit(Field);
+}
+
+void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit) {
+  Cell *To = Target.Object, *From = Source.Object;
+  // An optional is assigned a value, another optional, or nothing.
+  if (isHolder(To->Type) || (To->Type.isNull() && isHolder(From->Type))) {
+    const CXXRecordDecl *Given = From->Type.isNull() ? nullptr : From->Type->getAsCXXRecordDecl();
+    To->Type = To->Type.isNull() ? From->Type : To->Type;
+    if (To != From && !(Given && Given->isEmpty()))
+      zip(element(Target), isHolder(From->Type) ? element(Source) : Source, Visit);
+    return;
+  }
+  if (To->Type.isNull() || (To->Type->isDependentType() && !From->Type.isNull() &&
+                            classify(From->Type) == NumberType::None))
+    To->Type = From->Type.isNull() || !isArray(From) ? From->Type : To->Type;
+  // An untyped buffer holds whatever is read from it.
+  bool IsUntyped =
+      !From->Type.isNull() && !To->Type.isNull() &&
+      (From->Type->isVoidType() || (From->Type->isCharType() && !To->Type->isScalarType()));
+  QualType Type = From->Type.isNull() || IsUntyped ? To->Type : From->Type;
+  NumberType Number = classify(Type);
+  if (Number != NumberType::None && (IsUntyped || (From->Fields.empty() && !From->Pointee))) {
+    // An array of floats that is read as a float4.
+    if (const CXXRecordDecl *Vector =
+            isFloating(Number) && classify(To->Type) == NumberType::None && !To->Type->isUnionType()
+                ? To->Type->getAsCXXRecordDecl()
+                : nullptr)
+      forEachField(Vector, [&](const FieldDecl *Field) {
+        if (classify(Field->getType()) == Number)
+          Visit(field(Target, Field->getIdentifier(), Field), Source);
+      });
+    Visit(Target, Source);
+    return;
+  }
+  To->Function = From->Function;
+  To->Captured = From->Captured;
+  To->Origin = From->Origin;
+  To->OriginFrame = From->OriginFrame;
+  // An object can lead back to itself, through a reference or a type that is not known.
+  if (To == From || Build.Flow.isFull() || llvm::is_contained(Copying, From))
+    return;
+  if (!Type.isNull() && Type->isUnionType()) {
+    Visit(Target, Source);
+    if (From->Pointee)
+      point(To, From->Pointee);
+    return;
+  }
+  Copying.append({To, From});
+  const llvm::scope_exit Done([&] { Copying.pop_back_n(2); });
+  if (isArray(To) && isArray(From)) {
+    // All of one array is assigned, so nothing that it held is left.
+    pointee(To)->Consumed |= To->Where == Space::Register;
+    zip({pointee(To), Target.Address}, {pointee(From), Source.Address}, Visit);
+    return;
+  }
+  if (auto Parts = tupleParts(Type); !Parts.empty())
+    return zipParts(Target, Source, Parts, Visit);
+  const CXXRecordDecl *Record = Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
+  // The copies of a handle, such as a tensor, share its elements.
+  bool IsHandle = Record && Record->hasDefinition() && !Record->isLambda() &&
+                  (Record->field_empty() || !Record->isTriviallyCopyable());
+  if (!Record || IsHandle || From->Pointee || !elementType(Type).isNull())
+    point(To, pointee(From));
+  if (!Record && From->Fields.empty()) {
+    if (!isArray(From) && (From->Value || From->Unknown || From->Where != Space::Register))
+      Visit(Target, Source);
+    return;
+  }
+  llvm::SmallMapVector<const IdentifierInfo *, const ValueDecl *, 4> Names;
+  for (const auto &[Name, Field] : From->Fields)
+    Names.insert({Name, Field->Declared});
+  // The insides of a library's class are never read, except in a pair or a vector type.
+  if (Record && Record->hasDefinition() &&
+      (isUserCode(*Record) || Record->isTriviallyCopyable() || Record->isStruct()))
+    forEachField(Record,
+                 [&](const FieldDecl *Field) { Names.insert({Field->getIdentifier(), Field}); });
+  To->Unknown |= From->Unknown && To->Where == Space::Register;
+  for (const auto &[Name, Declared] : Names) {
+    Ref Part = field(Source, Name, Declared);
+    if (Declared && Declared->getType()->isReferenceType())
+      To->Fields[Name] = Part.Object;
+    else
+      zip(field(Target, Name, Declared), Part, Visit);
+  }
+}
+
+void Memory::zipParts(Ref Target, Ref Source, llvm::ArrayRef<QualType> Types,
+                      llvm::function_ref<void(Ref, Ref)> Visit) {
+  auto Wanted = tupleParts(Target.Object->Type);
+  for (auto [Index, Type] : llvm::enumerate(Types)) {
+    Ref Part = part(Source, Index, Type);
+    // A reference is bound when its tuple is made, and assigned through after that.
+    if (Index < Wanted.size() && Wanted[Index]->isReferenceType() && !Target.Object->Unknown &&
+        !Target.Object->Fields.contains(partName(Index)))
+      bindPart(Target, Index, Part);
+    else
+      zip(part(Target, Index, Type), Part, Visit);
+  }
+}
+
+void Memory::copy(Ref Target, Ref Source) {
+  zip(Target, Source, [&](Ref To, Ref From) {
+    // Copying what was never set sets nothing.
+    const Cell *Object = From.Object;
+    if (Object->Value || Object->Unknown || Object->Where != Space::Register)
+      write(To, read(From));
+  });
+}
+
+} // namespace infimum
