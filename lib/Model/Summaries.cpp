@@ -163,14 +163,13 @@ private:
       }
     // In a large structure every field can lead to every other, which is quadratic.
     constexpr size_t MostOfEntry = 20'000, MostOfUnit = 200'000;
+    const Place StopsAt =
+        Land.CutShort ? *Land.CutShort : Code.place(Entry.Flow->Entry->getLocation());
     size_t Exits = 0;
     auto Follow = [&](const Port &From, llvm::ArrayRef<const Cell *> Cells, Change What) {
       // A walk in a graph that was cut short would end with this objection anyway.
       if (Exits > MostOfEntry || ExitsOfUnit > MostOfUnit || Land.CutShort)
-        return Consequences{Land.Entry,
-                            {{RuleId::OverBudget, Land.CutShort.value_or(Code.place(
-                                                      Entry.Flow->Entry->getLocation()))}},
-                            {}};
+        return Consequences{Land.Entry, {{RuleId::OverBudget, StopsAt}}, {}};
       Consequences Then = followInput(Land, Cells, From, What);
       Exits += Then.Exits.size();
       ExitsOfUnit += Then.Exits.size();
