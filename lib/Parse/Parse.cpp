@@ -148,9 +148,8 @@ llvm::Expected<Parsed> parseForTrials(const Command &Compile, ArrayRef<size_t> L
     return Result;
   const Command Exact = withoutBundles(Compile);
   std::vector<size_t> Lengths = chooseLayers(&Exact, Foresight::CostlyPrefixes).front();
-  // A layer with text that may never be written would serve no other parse.
   if (!Setup.Overlay.empty())
-    llvm::erase_if(Lengths, [&](size_t Length) { return Length > lengthBeforeUserCode(Exact); });
+    dropLayersOfUserCode(Lengths, Exact);
   Result.Seen = {};
   if (llvm::Error Failure = Attempt(Exact, Lengths))
     return Failure;

@@ -51,13 +51,19 @@ static constexpr unsigned MinSaving = 400;
 /// headers.
 static bool namesFolder(StringRef Flag) { return !Flag.starts_with("--"); }
 
-size_t lengthBeforeUserCode(const Command &Compile) {
+// How many directives of the Prefix come before it names any code of the user's.
+static size_t lengthBeforeUserCode(const Command &Compile) {
   if (!llvm::all_of(Compile.UserFlags, namesFolder))
     return Compile.Opening.size();
   return llvm::find_if(
              Compile.Prefix,
              [](const PrefixDirective &Line) { return Line.Kind == PrefixKind::UserInclude; }) -
          Compile.Prefix.begin();
+}
+
+void dropLayersOfUserCode(std::vector<size_t> &Lengths, const Command &Compile) {
+  llvm::erase_if(Lengths,
+                 [Most = lengthBeforeUserCode(Compile)](size_t Each) { return Each > Most; });
 }
 
 /// What a layer records depends on our own code. Its date will do, as for the headers beside it.

@@ -30,8 +30,9 @@ struct Preamble {
   std::set<std::string> Unfound;
 };
 
-/// How many directives of the Prefix of \p Compile come before it names any code of the user's.
-size_t lengthBeforeUserCode(const Command &Compile);
+/// Removes from \p Lengths the layers that hold code of the user's. One with text that may never be
+/// written would serve no other parse.
+void dropLayersOfUserCode(std::vector<size_t> &Lengths, const Command &Compile);
 
 /// Which layers are built for the sake of later parses, though no other file shares them now.
 enum class Foresight : std::uint8_t { None, Bundles, CostlyPrefixes };

@@ -209,12 +209,11 @@ private:
     std::map<size_t, std::vector<size_t>> Layers;
     for (auto [Index, Compile, Lengths] :
          zip(Indices, Commands, chooseLayers(Commands, foresightFor(Indices.size())))) {
-      // A layer with text that may never be written would serve no other parse.
       if (any_of(make_first_range(Setup.Overlay), [&](const std::string &Path) {
             return Path != Compile->File &&
                    Work.Sources->includesOf(Compile->File).Files.contains(Path);
           }))
-        erase_if(Lengths, [&](size_t Length) { return Length > lengthBeforeUserCode(*Compile); });
+        dropLayersOfUserCode(Lengths, *Compile);
       Layers[Index] = Lengths;
     }
     return Layers;
