@@ -21,6 +21,10 @@ Observation Machine::finish() {
   Seen.End = State.End;
   Seen.Why = State.Why;
   Seen.Cost = Budget - State.Budget;
+  for (auto [Line, Kinds] : enumerate(Sightings))
+    if (Kinds)
+      Seen.Sightings[Line] = Kinds;
+  Seen.Jumps.insert_range(Jumps.set_bits());
   Seen.Cooperates |= Store.bytesRead(Coordinates[0]) > 0;
   Seen.UsesRows |= Store.bytesRead(Coordinates[0]) > 4;
   Seen.UsesDynamicShared = Store.usedDynamicShared();
@@ -29,9 +33,7 @@ Observation Machine::finish() {
   return std::move(Seen);
 }
 
-void Machine::sight(Scalar Type, Word Value) {
-  if (!Type.isFloat() || Value.Undefined)
-    return;
+void Machine::sightFloat(Scalar Type, Word Value) {
   constexpr double Huge = 1e30;
   double Number = toDouble(Type, Value.Bits);
   sightings() |= SawFloat;
@@ -53,9 +55,7 @@ void Machine::sightResult(Scalar Type, ArrayRef<Word> Operands, Word Result) {
 }
 
 Word Machine::read(Slot From) const {
-  const Activation &Top = Now.Current->Calls.back();
-  return From & ConstantSlot ? Top.Code->Constants[From & ~ConstantSlot]
-                             : Now.Current->Registers[Top.Base + From];
+  return (From & ConstantSlot ? Now.Constants : Now.Registers)[From & ~ConstantSlot];
 }
 
 SmallVector<Word, 8> Machine::readAll(ArrayRef<Slot> From) const {
@@ -75,6 +75,8 @@ const Routine *Machine::routineFor(unsigned Function) {
   }
   const Routine *Code = Callee->Code.get();
   if (Entered.insert(Code).second) {
+    Sightings.resize(Whole.lines().size());
+    Jumps.resize(Whole.lastJump() + 1);
     Seen.UsesDevice |= Callee->IsOfThrust;
     Seen.Landmarks.insert(Code->Landmarks.begin(), Code->Landmarks.end());
     for (unsigned Each : Code->Initializers)
@@ -189,14 +191,13 @@ void Machine::branch(Thread &Runner, const Operation &Step) {
                          [&](const Jump &Each) { return Each.When == Condition.Bits; });
   }
   if (Taken->Id)
-    Seen.Jumps.insert(Taken->Id);
+    Jumps.set(Taken->Id);
   SmallVector<Word, 8> Moved;
   for (Slot From : make_second_range(Taken->Moves))
     Moved.push_back(read(From));
-  Activation &Top = Runner.Calls.back();
   for (auto [To, Value] : zip(make_first_range(Taken->Moves), Moved))
-    Runner.Registers[Top.Base + To] = Value;
-  Top.Next = Taken->Target;
+    Now.Registers[To] = Value;
+  Runner.Calls.back().Next = Taken->Target;
 }
 
 bool Machine::call(Thread &Runner, const Operation &Step) {
@@ -209,11 +210,7 @@ bool Machine::call(Thread &Runner, const Operation &Step) {
   if (IsAssembly || (Callee && Callee->Native)) {
     Runner.Replayed = 0;
     BuiltinCall Call{
-        *this,
-        Step,
-        Callee->Name,
-        Arguments,
-        {Runner.Registers.data() + Runner.Calls.back().Base + Step.Result, Step.Makes.size()}};
+        *this, Step, Callee->Name, Arguments, {Now.Registers + Step.Result, Step.Makes.size()}};
     if (IsAssembly)
       runAssembly(Call);
     else
@@ -244,7 +241,7 @@ static void reinterpret(const Operation &Step, ArrayRef<Word> From, Word *Result
 }
 
 bool Machine::execute(Thread &Runner, const Operation &Step) {
-  Word *Result = Runner.Registers.data() + Runner.Calls.back().Base + Step.Result;
+  Word *Result = Now.Registers + Step.Result;
   switch (Step.Kind) {
   case OperationKind::Arithmetic:
     compute(Step, Result);
@@ -313,17 +310,22 @@ bool Machine::execute(Thread &Runner, const Operation &Step) {
 }
 
 void Machine::runThread(Thread &Runner) {
-  while (Runner.State == Waiting::No && State.spend(1)) {
-    const Activation &Top = Runner.Calls.back();
-    const Operation &Step = Top.Code->Operations[Top.Next];
-    if (Step.Line && Step.Line != Runner.Line) {
-      Runner.Line = Step.Line;
-      sightings() |= Ran;
+  while (Runner.State == Waiting::No && State.isRunning()) {
+    Activation &Top = Runner.Calls.back();
+    Now.Registers = Runner.Registers.data() + Top.Base;
+    Now.Constants = Top.Code->Constants.data();
+    // Up to a branch, a call or a return, all of that stays in its place.
+    for (const Operation *Step = &Top.Code->Operations[Top.Next]; State.spend(1);
+         ++Step, ++Top.Next) {
+      if (Step->Line && Step->Line != Runner.Line) {
+        Runner.Line = Step->Line;
+        sightings() |= Ran;
+      }
+      if (Step->Synchronizes && !std::exchange(Runner.HasTurn, false))
+        Runner.State = Waiting::ForTurn;
+      if (Runner.State == Waiting::ForTurn || !execute(Runner, *Step))
+        break;
     }
-    if (Step.Synchronizes && !std::exchange(Runner.HasTurn, false))
-      Runner.State = Waiting::ForTurn;
-    else if (execute(Runner, Step))
-      ++Runner.Calls.back().Next;
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "Trial/Memory.h"
 #include "Trial/Program.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace infimum::trial {
@@ -77,7 +78,10 @@ public:
   /// must return with no effect. It starts again once the others have come.
   const Gathering *gather(Waiting With, std::uint64_t Mask, Word Value);
   /// Notes that the current line works on \p Value.
-  void sight(Scalar Type, Word Value);
+  void sight(Scalar Type, Word Value) {
+    if (Type.isFloat() && !Value.Undefined)
+      sightFloat(Type, Value);
+  }
   /// Notes whether finite \p Operands have made a \p Result that has no finite value at all.
   void sightResult(Scalar Type, llvm::ArrayRef<Word> Operands, Word Result);
 
@@ -92,6 +96,9 @@ private:
     Extent Block = {};
     Thread *Current = nullptr;
     unsigned Depth = 0; ///< Of launches inside one another.
+    /// Of the current thread's innermost call.
+    Word *Registers = nullptr;
+    const Word *Constants = nullptr;
   };
 
   // Threads.cpp
@@ -105,17 +112,21 @@ private:
   void leave(Thread &Callee, const Operation &Return);
   void runThread(Thread &Runner);
   /// Returns whether the thread goes on to the operation after \p Step.
-  bool execute(Thread &Runner, const Operation &Step);
-  void compute(const Operation &Step, Word *Result);
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool execute(Thread &Runner, const Operation &Step);
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void compute(const Operation &Step, Word *Result);
   void access(const Operation &Step, Word *Result);
   void branch(Thread &Runner, const Operation &Step);
   bool call(Thread &Runner, const Operation &Step);
+  void sightFloat(Scalar Type, Word Value);
   Word read(Slot From) const;
   llvm::SmallVector<Word, 8> readAll(llvm::ArrayRef<Slot> From) const;
-  std::uint8_t &sightings() { return Seen.Sightings[thread().Line]; }
+  std::uint8_t &sightings() { return Sightings[thread().Line]; }
 
   Position Now;
   std::int64_t Budget;
+  /// As in Observation, but with a place for each line and jump of the routines that are ready.
+  std::vector<std::uint8_t> Sightings;
+  llvm::BitVector Jumps;
   std::array<unsigned, 4> Coordinates; ///< The symbols of HIP's threadIdx and its kin.
   llvm::DenseSet<const Routine *> Entered;
   llvm::DenseSet<unsigned> Initialized;

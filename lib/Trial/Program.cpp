@@ -24,7 +24,8 @@ Program::Program(CompilerInstance &Clang, const std::vector<SourceLocation> &Err
       IsHip(Clang.getLangOpts().HIP) {
   if (Clang.getTarget().hasFeatureEnabled(Clang.getTargetOpts().FeatureMap, "wavefrontsize64"))
     WarpSize = 64;
-  Symbol &Shared = Symbols[symbolFor(DynamicSharedMemory)];
+  const unsigned Number = symbolFor(DynamicSharedMemory);
+  Symbol &Shared = *Symbols[Number];
   Shared.IsReady = Shared.IsVariable = true;
   Shared.Kept = Storage::Shared;
 }
@@ -44,7 +45,7 @@ unsigned Program::symbolFor(StringRef Name) {
   if (const auto *Variable = dyn_cast_or_null<VarDecl>(Lower->declarationOf(Name));
       Variable && Variable->hasAttr<CUDASharedAttr>() && Variable->hasExternalStorage())
     return ByName[Name] = ByName.lookup(DynamicSharedMemory);
-  Symbols.emplace_back().Name = Name;
+  Symbols.emplace_back(std::make_unique<Symbol>())->Name = Name;
   return ByName[Name] = Symbols.size() - 1;
 }
 
@@ -53,7 +54,7 @@ unsigned Program::symbolFor(FunctionDecl *Function) { return symbolFor(Lower->sy
 const Symbol *Program::symbol(unsigned Number) {
   if (Number >= Symbols.size())
     return nullptr;
-  Symbol &Found = Symbols[Number];
+  Symbol &Found = *Symbols[Number];
   if (!std::exchange(Found.IsReady, true)) {
     if (Lower->module().getNamedGlobal(Found.Name))
       prepareVariable(Found);

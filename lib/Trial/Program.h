@@ -96,6 +96,7 @@ public:
   unsigned lineOf(const llvm::Instruction &Source);
   llvm::ArrayRef<SourceLine> lines() const { return Lines; }
   unsigned newJump() { return ++Jumps; }
+  unsigned lastJump() const { return Jumps; }
 
 private:
   void prepareFunction(Symbol &Made);
@@ -108,7 +109,7 @@ private:
   bool IsHip;
   unsigned WarpSize = 32;
   unsigned Jumps = 0;
-  std::deque<Symbol> Symbols;
+  std::vector<std::unique_ptr<Symbol>> Symbols;
   llvm::StringMap<unsigned> ByName;
   std::vector<SourceLine> Lines = {{}};
   llvm::DenseMap<std::pair<const void *, unsigned>, unsigned> LineNumbers;
