@@ -181,13 +181,13 @@ static std::string contentStamp(StringRef Path, StringRef Hash) {
 
 std::string Cache::writeManifest(const Lookups &Paths,
                                  const std::map<std::string, std::string> &Hashes) const {
+  const auto Hashed = to_vector_of<std::string>(make_first_range(Hashes));
   std::string Lines;
   for (auto [Path, Stamp] : Paths.Stamps) {
     if (!Directory.empty() && Path.starts_with(path("")))
       continue;
-    if (isDigit(Stamp.front()))
-      if (const auto Hash = Hashes.find(realPath(Path)); Hash != Hashes.end())
-        Stamp = contentStamp(Path, Hash->second);
+    if (isDigit(Stamp.front()) && leadsToOneOf(Path, Hashed))
+      Stamp = contentStamp(Path, Hashes.at(realPath(Path)));
     Lines += (Stamp + " " + Path + Separator).str();
   }
   return writeBlob(Lines);
