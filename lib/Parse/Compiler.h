@@ -13,13 +13,20 @@
 
 namespace infimum {
 
+/// Which bodies are parsed only when they are asked for.
+enum class Deferral : std::uint8_t {
+  None,
+  Libraries, ///< Those of the system headers in the layers.
+  All        ///< Also those outside the layers.
+};
+
 /// What a parse reads in place of the disk, how much, and what it may pass over.
 struct ParseSetup {
   std::map<std::string, std::string> Overlay = {}; ///< Contents by real path.
   uint64_t MaxFileSize = 0;
   StepTests Steps = {};
   bool KeepsLibraryBodies = false;
-  bool DefersBodies = false; ///< Outside the layers, they are parsed only when they are asked for.
+  Deferral Defers = Deferral::None;
 };
 
 /// Clang, ready to run once on one side of one file.

@@ -1,4 +1,5 @@
 #include "Parse/DeferredBodies.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Parse/Parser.h"
 #include "llvm/ADT/SetOperations.h"
@@ -8,15 +9,16 @@ using namespace clang;
 
 namespace infimum {
 
-bool deferBody(Sema &Actions, Decl &Declared) {
-  Preprocessor &PP = Actions.getPreprocessor();
+/// Reads the body at whose start the parser stands, and leaves only its braces for the parser to
+/// skip. Reads nothing if the body must be parsed now, or has a token that \p IsBarred.
+static CachedTokens takeBody(Preprocessor &PP, FunctionDecl *Function,
+                             llvm::function_ref<bool(const Token &)> IsBarred) {
   // That is the only way from here to the parser.
   const Token &First = static_cast<Parser *>(PP.getCodeCompletionHandler())->getCurToken();
-  FunctionDecl *Function = Declared.getAsFunction();
   if (!Function || Function->isInvalidDecl() || First.isNot(tok::l_brace) ||
       Function->getParentFunctionOrMethod() || Function->getFriendObjectKind() ||
       isa<CXXDestructorDecl>(Function))
-    return false;
+    return {};
   // To look ahead would not do, since a token that is mended on its way must be read for real.
   CachedTokens Body = {First};
   for (int Depth = 1; Depth > 0 && Body.back().isNot(tok::eof);) {
@@ -25,20 +27,62 @@ bool deferBody(Sema &Actions, Decl &Declared) {
   }
   // Whether a constructor is empty decides where its objects may be, and a pragma how a class is
   // laid out.
-  const auto DefinesClass = [](const Token &Each) {
-    return Each.isOneOf(tok::kw_struct, tok::kw_class, tok::kw_union);
-  };
-  if (Body.size() == 2 || Body.back().is(tok::eof) || llvm::any_of(Body, DefinesClass)) {
+  if (Body.size() == 2 || llvm::any_of(Body, [&](const Token &Each) {
+        return Each.isOneOf(tok::eof, tok::kw_struct, tok::kw_class, tok::kw_union) ||
+               IsBarred(Each);
+      })) {
     auto Rest = std::make_unique<Token[]>(Body.size() - 1);
     std::copy(Body.begin() + 1, Body.end(), Rest.get());
     PP.EnterTokenStream(std::move(Rest), Body.size() - 1, /*DisableMacroExpansion=*/true,
                         /*IsReinject=*/true);
-    return false;
+    return {};
   }
   PP.EnterToken(Body.back(), /*IsReinject=*/true);
   Function->setRangeEnd(Body.back().getLocation());
-  Actions.MarkAsLateParsedTemplate(Function, &Declared, Body);
+  return Body;
+}
+
+bool deferBody(Sema &Actions, Decl &Declared) {
+  CachedTokens Body = takeBody(Actions.getPreprocessor(), Declared.getAsFunction(),
+                               [](const Token &) { return false; });
+  if (Body.empty())
+    return false;
+  Actions.MarkAsLateParsedTemplate(Declared.getAsFunction(), &Declared, Body);
   return true;
+}
+
+// Clang reads all the late bodies of a precompiled header at once, but each macro only when it is
+// used. So a body is stored as a macro with this in its name, and the function is annotated with
+// it.
+static constexpr StringRef StoredBody = "body at ";
+
+bool storeBody(Preprocessor &PP, Decl &Declared) {
+  // Clang would take a template's body for missing. It cannot store every kind of pragma.
+  const CachedTokens Body = Declared.isTemplated() ? CachedTokens()
+                                                   : takeBody(PP, Declared.getAsFunction(),
+                                                              std::mem_fn(&Token::isAnnotation));
+  if (Body.empty())
+    return false;
+  const SourceLocation At = Body.front().getLocation();
+  std::string Name = (StoredBody + Twine(At.getRawEncoding())).str();
+  // Each layer numbers its places anew.
+  while (PP.isMacroDefined(Name))
+    Name += '\'';
+  MacroInfo *Macro = PP.AllocateMacroInfo(At);
+  Macro->setTokens(Body, PP.getPreprocessorAllocator());
+  PP.appendDefMacroDirective(PP.getIdentifierInfo(Name), Macro);
+  Declared.addAttr(AnnotateAttr::CreateImplicit(Declared.getASTContext(), Name, nullptr, 0));
+  return true;
+}
+
+/// Turns the stored body of \p Function, if it has one, into one that is put off.
+static void fetchBody(Sema &Actions, FunctionDecl &Function) {
+  Preprocessor &PP = Actions.getPreprocessor();
+  for (const AnnotateAttr *Mark : Function.specific_attrs<AnnotateAttr>())
+    if (Function.hasSkippedBody() && Mark->getAnnotation().starts_with(StoredBody)) {
+      CachedTokens Body(PP.getMacroInfo(PP.getIdentifierInfo(Mark->getAnnotation()))->tokens());
+      Actions.MarkAsLateParsedTemplate(&Function, &Function, Body);
+    }
 }
 
 static LateParsedTemplate *deferredBodyOf(Sema &Actions, const FunctionDecl &Function) {
@@ -56,6 +100,7 @@ bool deferredBodyNames(Sema &Actions, const FunctionDecl &Function, StringRef Na
 }
 
 void parseDeferredBody(Sema &Actions, FunctionDecl &Function) {
+  fetchBody(Actions, Function);
   if (LateParsedTemplate *Body = deferredBodyOf(Actions, Function))
     Actions.LateTemplateParser(Actions.OpaqueParser, *Body);
 }
@@ -89,10 +134,19 @@ private:
     });
   }
 
+  /// Zero in the file itself, and higher the lower the layer, since each layer loads the one below.
+  static unsigned depthOf(const Decl &Declared) {
+    return Declared.getGlobalID().getModuleFileIndex();
+  }
+
   bool isLater(const Decl &Other) const {
-    return Other.getLocation().isValid() &&
-           Function.getASTContext().getSourceManager().isBeforeInTranslationUnit(
-               Function.getEndLoc(), Other.getLocation());
+    if (Other.getLocation().isInvalid())
+      return false;
+    // Clang cannot order the places of two layers.
+    if (depthOf(Other) != depthOf(Function))
+      return depthOf(Other) < depthOf(Function);
+    return Function.getASTContext().getSourceManager().isBeforeInTranslationUnit(
+        Function.getEndLoc(), Other.getLocation());
   }
 
   bool wasVisible(const NamedDecl &Found, bool IsQualified) const {
@@ -145,13 +199,16 @@ void LateParseCheck::parse(LateParsedTemplate &Body) {
   for (ParmVarDecl *Each : Function.parameters())
     if (Function.containsDecl(Each))
       Function.removeDecl(Each);
+  const DiagnosticErrorTrap Trap(Actions.getDiagnostics());
   ClangsOwn(Parser, Body);
   Finish(Function);
   Observations Added;
   Added.Errors = llvm::set_difference(Seen.Errors, Before);
   llvm::append_range(Errors, errorLocations(Added, Actions.getSourceManager()));
   Doubts.HadError |= !Added.Errors.empty();
-  Doubts.TookLaterName |= !LaterNames(Function).areAbsent(Body.Toks);
+  const bool TookLaterName = !LaterNames(Function).areAbsent(Body.Toks);
+  Doubts.TookLaterName |= TookLaterName;
+  Doubts.MisreadLibrary |= Function.isFromASTFile() && (TookLaterName || Trap.hasErrorOccurred());
 }
 
 } // namespace infimum

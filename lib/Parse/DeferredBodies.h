@@ -15,11 +15,15 @@ namespace infimum {
 /// the parser must then skip what is left of it.
 bool deferBody(clang::Sema &Actions, clang::Decl &Declared);
 
+/// Like deferBody(), for a library's function in a header that is being precompiled.
+bool storeBody(clang::Preprocessor &PP, clang::Decl &Declared);
+
 /// Whether the body of \p Function is still put off, and names \p Name.
 bool deferredBodyNames(clang::Sema &Actions, const clang::FunctionDecl &Function,
                        llvm::StringRef Name);
 
-/// Parses the body of \p Function, if it is still put off. For a template Clang does so itself.
+/// Parses the body of \p Function, if it is still put off or stored. For a template Clang does so
+/// itself.
 void parseDeferredBody(clang::Sema &Actions, clang::FunctionDecl &Function);
 
 /// A late parse sees the whole file, where the body should see only what comes before it. While

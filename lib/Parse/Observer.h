@@ -27,8 +27,9 @@ struct CompileError {
 
 /// How the bodies that were parsed late may differ from those of a parse in their own place.
 struct LateDoubts {
-  bool TookLaterName = false; ///< One uses a declaration that comes after it.
-  bool HadError = false;      ///< A later declaration may be the cause.
+  bool TookLaterName = false;  ///< One uses a declaration that comes after it.
+  bool HadError = false;       ///< A later declaration may be the cause.
+  bool MisreadLibrary = false; ///< Either has happened to a body that a layer has stored.
 };
 
 /// What happened in the user's files. Trouble that stays within system headers is not recorded,

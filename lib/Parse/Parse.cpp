@@ -34,15 +34,16 @@ private:
     explicit Consumer(ParseAction &Owner) : Owner(Owner) {}
     bool HandleTopLevelDecl(DeclGroupRef) override { return !Owner.Seen.isMisled(); }
     bool shouldSkipFunctionBody(Decl *D) override {
-      return Owner.Setup.DefersBodies ? deferBody(Owner.getCompilerInstance().getSema(), *D)
-                                      : isBodyNeedless(*D);
+      return Owner.Setup.Defers == Deferral::All
+                 ? deferBody(Owner.getCompilerInstance().getSema(), *D)
+                 : isBodyNeedless(*D);
     }
     void HandleTranslationUnit(ASTContext &Context) override { Owner.Done(Context); }
     ParseAction &Owner;
   };
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Clang, StringRef) override {
-    Clang.getFrontendOpts().SkipFunctionBodies |= Setup.DefersBodies;
+    Clang.getFrontendOpts().SkipFunctionBodies |= Setup.Defers == Deferral::All;
     return std::make_unique<Consumer>(*this);
   }
 
@@ -97,7 +98,7 @@ static llvm::Error parseSide(const Command &Compile, Side ForSide, const Preambl
       return;
     LateParseCheck Late(Clang.getSema(), Run.seen(), Run.FinishFunction);
     Visit(Clang, Late.Errors);
-    if (Setup.DefersBodies)
+    if (Setup.Defers != Deferral::None)
       Result.Doubts = Late.Doubts;
   };
   ParseAction Action(Setup, Run.seen(), Done);

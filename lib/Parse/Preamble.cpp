@@ -1,5 +1,6 @@
 #include "Parse/Preamble.h"
 #include "Parse/Compiler.h"
+#include "Parse/DeferredBodies.h"
 #include "Parse/Replay.h"
 #include "Results/PlaceFields.h"
 #include "Support/Cache.h"
@@ -156,14 +157,17 @@ class LayerWriter : public PCHGenerator {
 public:
   // Without timestamps, so that a header which was saved unchanged is still known to be included.
   LayerWriter(CompilerInstance &Clang, std::shared_ptr<PCHBuffer> Buffer, const Observations &Seen,
-              Layer &Written, bool IsForTrials)
+              Layer &Written, const ParseSetup &Setup)
       : PCHGenerator(Clang.getPreprocessor(), Clang.getModuleCache(), "", "", std::move(Buffer),
                      Clang.getCodeGenOpts(), {}, /*AllowASTWithErrors=*/true,
                      /*IncludeTimestamps=*/false),
-        Seen(Seen), Written(Written), IsForTrials(IsForTrials) {}
+        Seen(Seen), Written(Written), Setup(Setup) {}
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    return IsForTrials ? isSpecialFunction(*D) : isBodyNeedless(*D);
+    if (!Setup.KeepsLibraryBodies)
+      return isBodyNeedless(*D);
+    return isSpecialFunction(*D) || (Setup.Defers != Deferral::None && isBodyNeedless(*D) &&
+                                     storeBody(getPreprocessor(), *D));
   }
   bool HandleTopLevelDecl(DeclGroupRef) override { return !Seen.isMisled(); }
 
@@ -178,25 +182,25 @@ public:
 private:
   const Observations &Seen;
   Layer &Written;
-  bool IsForTrials;
+  const ParseSetup &Setup;
 };
 
 struct LayerAction : ASTFrontendAction {
-  LayerAction(Replay &Source, const Observations &Seen, bool IsForTrials)
-      : Source(Source), Seen(Seen), IsForTrials(IsForTrials) {}
+  LayerAction(Replay &Source, const Observations &Seen, const ParseSetup &Setup)
+      : Source(Source), Seen(Seen), Setup(Setup) {}
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Clang, StringRef) override {
     Preprocessor &PP = Clang.getPreprocessor();
     PP.addPPCallbacks(Source.watch(PP));
     PP.addPPCallbacks(std::make_unique<UnfoundRecorder>(Unfound));
     Clang.getFrontendOpts().SkipFunctionBodies = true;
-    return std::make_unique<LayerWriter>(Clang, Buffer, Seen, Written, IsForTrials);
+    return std::make_unique<LayerWriter>(Clang, Buffer, Seen, Written, Setup);
   }
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
   Replay &Source;
   const Observations &Seen;
-  bool IsForTrials;
+  const ParseSetup &Setup;
   std::shared_ptr<PCHBuffer> Buffer = std::make_shared<PCHBuffer>();
   Layer Written;
   std::set<std::string> Unfound;
@@ -210,7 +214,7 @@ public:
       : Compile(Compile), ForSide(ForSide), Unguessed(Unguessed), Setup(Setup), Store(Store),
         Keys(prefixKeys(Compile, ForSide, Unguessed)) {
     for (std::string &Key : Keys)
-      Key = cacheKey({Key, toText(Setup.MaxFileSize)});
+      Key = cacheKey({Key, toText(Setup.MaxFileSize), toText(Setup.Defers == Deferral::None)});
   }
 
   /// Gives nothing if a guess supplies a header that a layer was made without.
@@ -307,7 +311,7 @@ private:
     if (!Chain.Layers.empty())
       Options.ImplicitPCHInclude = Store.path(Chain.Layers.back().Blob);
 
-    LayerAction Action(Source, Run.seen(), Setup.KeepsLibraryBodies);
+    LayerAction Action(Source, Run.seen(), Setup);
     if (llvm::errorToBool(Run.run(Action)))
       return false;
     // An error in the rehearsal is not one that the real file has.

@@ -165,18 +165,19 @@ std::vector<std::vector<Attempt>> attemptsFor(ArrayRef<const Command *> Commands
 }
 
 /// Runs in a worker.
-UnitTrials perform(const Task &Own, ArrayRef<Attempt> Attempts, bool Defers, Workspace &Space,
+UnitTrials perform(const Task &Own, ArrayRef<Attempt> Attempts, Deferral Defers, Workspace &Space,
                    Cache &Store) {
   const TimeTraceScope Timed("Unit", Own.Compile.File);
   UnitTrials Made;
   Rewriter Editor(Space.files(), [](const std::string &) { return RuntimeLocation(); });
-  bool IsMisled = false, IsMisread = false;
+  bool IsMisled = false;
+  Deferral Trusted = Defers;
   const auto Parse = [&](ArrayRef<Edit> Edits, auto Visit) -> Error {
-    if (IsMisled || IsMisread)
+    if (IsMisled || Trusted != Defers)
       return createStringError("a shortcut has failed");
     const Changes Edited = Editor.apply(Edits);
     ParseSetup Setup{.MaxFileSize = uint64_t{Space.options().Running.PerFile.FileMegabytes} << 20,
-                     .DefersBodies = Defers};
+                     .Defers = Defers};
     for (const auto &[Path, Change] : Edited) {
       Setup.Overlay[Path] = Change.NewText;
       Store.assumeChanged(Path);
@@ -199,15 +200,18 @@ UnitTrials perform(const Task &Own, ArrayRef<Attempt> Attempts, bool Defers, Wor
       append_range(Made.Manifests, Outcome->Manifests);
     // An error in code that no run has reached says nothing of the shortcuts.
     IsMisled = WasStopped && Outcome->Seen.isMisled();
-    IsMisread = Outcome->Doubts.TookLaterName || (WasStopped && Outcome->Doubts.HadError);
+    if (Outcome->Doubts.MisreadLibrary)
+      Trusted = Deferral::None;
+    else if (Outcome->Doubts.TookLaterName || (WasStopped && Outcome->Doubts.HadError))
+      Trusted = Deferral::Libraries;
     return Error::success();
   };
-  for (;; IsMisled = IsMisread = false) {
+  for (;; IsMisled = false, Trusted = Defers) {
     Made.Outcomes = trial::runTrials(Own.Candidates, Parse);
     if (IsMisled)
       Attempts = Attempts.drop_front();
-    else if (IsMisread)
-      Defers = false;
+    else if (Trusted != Defers)
+      Defers = Trusted;
     else
       return Made;
   }
@@ -238,7 +242,8 @@ void performAll(MutableArrayRef<Task> Tasks, Workspace &Space) {
   unsigned Done = 0;
   const size_t Total = Pending.size();
   // Clang seldom parses a body late, so a crash earns a second attempt without that.
-  for (bool Defers = Options.TakeShortcuts; !Pending.empty(); Defers = false)
+  for (Deferral Defers = Options.TakeShortcuts ? Deferral::All : Deferral::None; !Pending.empty();
+       Defers = Deferral::None)
     runIsolated(
         std::exchange(Pending, {}), Options.Jobs,
         {Options.PerFile.Seconds, Options.PerFile.MemoryMegabytes},
@@ -250,7 +255,7 @@ void performAll(MutableArrayRef<Task> Tasks, Workspace &Space) {
           return Text;
         },
         [&](size_t Index, const TaskOutcome &Outcome) {
-          if (Outcome.Crashed && Defers)
+          if (Outcome.Crashed && Defers != Deferral::None)
             return Pending.push_back(Index);
           Task &Own = Tasks[Index];
           Own.Result = fromText<UnitTrials>(Outcome.Output).value_or(UnitTrials());
