@@ -1,6 +1,7 @@
 #include "Repro.h"
 #include "Console.h"
 #include "Disk.h"
+#include "Pipeline/Only.h"
 #include "Progress.h"
 #include "Project/Project.h"
 #include "Project/Toolkit.h"
@@ -75,7 +76,7 @@ static Expected<std::string> testFrom(Pipeline &Stages, const Options &Given, co
     if (Each.Status == FileStatus::Failed)
       return createStringError(Stages.files().name(Each.File) + " failed: " + Each.Reason);
   auto IsHere = [&](const Finding &Each) {
-    return Each.At.File == File && Each.At.Line == Given.Line;
+    return isOnLine(Each, File, Given.Line, Stages.files());
   };
   if (keepAtLine(Content->Findings, IsHere) == 0)
     return createStringError("there is no finding at " + Where);

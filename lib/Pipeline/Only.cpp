@@ -12,6 +12,11 @@ static bool covers(const Place &At, const std::string &File, unsigned Line, Sour
          Line <= Files.get(File).lineOf(At.Offset + std::max(At.Length, 1U) - 1);
 }
 
+bool isOnLine(const Finding &Found, const std::string &File, unsigned Line, Sources &Files) {
+  const auto IsHere = [&](const Place &At) { return covers(At, File, Line, Files); };
+  return IsHere(Found.At) || any_of(Found.MacroUses, IsHere);
+}
+
 /// What the user may not know about a line without a finding.
 static std::string whyNone(const std::string &File, unsigned Line, const Report &Content,
                            Sources &Files) {
@@ -60,10 +65,9 @@ Expected<size_t> keepOnly(ArrayRef<SourceLine> Lines, Verdict Limit, Sources &Fi
   std::set<std::string> Wanted;
   for (const auto &[Named, Line] : Lines) {
     const std::string File = realPath(Named);
-    const auto IsHere = [&](const Place &At) { return covers(At, File, Line, Files); };
     bool IsFound = false;
     for (const Finding &Each : Content.Findings)
-      if (IsHere(Each.At) || any_of(Each.MacroUses, IsHere)) {
+      if (isOnLine(Each, File, Line, Files)) {
         Wanted.insert(Each.Reduction);
         IsFound = true;
       }

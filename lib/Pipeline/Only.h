@@ -9,6 +9,10 @@
 
 namespace infimum {
 
+/// Whether \p Line of \p File, which is a real path, holds a part of \p Found or a use of its
+/// macro.
+bool isOnLine(const Finding &Found, const std::string &File, unsigned Line, Sources &Files);
+
 /// A line of a file.
 struct SourceLine {
   std::string File; ///< As the user wrote it.

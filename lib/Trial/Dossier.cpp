@@ -125,7 +125,9 @@ bool Dossier::study(Subject Planned, Finder &Functions, Bench &Old, FixesReached
   std::vector<Run> Smallest = {Runs.run(Single)};
   erase_if(Smallest, [](const Run &Each) { return !Each.isUsable(); });
   for (auto [Index, Each] : enumerate(Fix.Claims)) {
-    if (none_of(Each.Leads, [&](const Lead &Own) { return Own.Steps == Toward.Steps; }))
+    if (none_of(Each.Leads, [&](const Lead &Own) {
+          return Own.Steps == Toward.Steps && (!isOfSeed(Each.Kind) || Own.Seeds == Toward.Seeds);
+        }))
       continue;
     Kinds.push_back(Each.Kind);
     if (Planned.Reader)

@@ -3,6 +3,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/RecordLayout.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -87,6 +88,13 @@ void Shapes::addBitField(Shape &Made, const FieldDecl &Field, std::uint64_t Firs
     Choices.push_back(Each | static_cast<std::int64_t>(1ULL << Shift));
 }
 
+// The installed library need not have the member that its stand-in has.
+static bool isInsideOfLibrary(const FieldDecl &Field) {
+  const ASTContext &Context = Field.getASTContext();
+  return Context.getSourceManager().isInSystemHeader(Field.getLocation()) &&
+         isReservedInAllContexts(Field.isReserved(Context.getLangOpts()));
+}
+
 void Shapes::describeRecord(Shape &Made, QualType Type) {
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
   // Its three pointers must lead into one array.
@@ -106,7 +114,7 @@ void Shapes::describeRecord(Shape &Made, QualType Type) {
       Made.Members.push_back(
           {Field->getNameAsString(),
            Context.toCharUnitsFromBits(Layout.getFieldOffset(Field->getFieldIndex())).getQuantity(),
-           of(Field->getType()), Field->getAccess() != AS_public});
+           of(Field->getType()), Field->getAccess() != AS_public || isInsideOfLibrary(*Field)});
   // The members of two bases can have the same names, as those of a tuple do.
   bool IsFirst = true;
   for (const CXXBaseSpecifier &Base : Class->bases())

@@ -70,7 +70,7 @@ public:
         attach(Each);
     for (const Datum *Each : Runs.inputs())
       if (!Declared.contains(Each->Name) && !StringRef(Each->Name).ends_with(".size()"))
-        line("set_input({0}, {1});", Each->Name, literal(*Each));
+        line("set_input(&{0}, {1});", Each->Name, literal(*Each));
     call();
     StringRef Output = Change.After->Name;
     bool IsResult = Output.consume_front("<result>");
@@ -155,7 +155,7 @@ private:
     if (Memory.IsVector)
       line("{0}.resize({1});", Memory.Name, sizeOf(Memory.Name));
     else
-      line("set_input({0}, {1});", Memory.Name, allocation(Memory));
+      line("set_input(&{0}, {1});", Memory.Name, allocation(Memory));
   }
 
   std::string callText(ArrayRef<std::string> Given, StringRef Launch = "") const {
@@ -215,9 +215,10 @@ private:
     else if (StringRef(Body).contains("make_zeros<"))
       Text = "template <class T> T *make_zeros(std::size_t count) {\n"
              "  return static_cast<T *>(std::calloc(count, sizeof(T)));\n}\n\n";
+    // A reference to a packed member would be one to a copy.
     if (StringRef(Body).contains(" set_input("))
-      Text += "template <class T, class Value> void set_input(const T &place, Value value) {\n"
-              "  const_cast<T &>(place) = (T)value;\n}\n\n";
+      Text += "template <class T, class Value> void set_input(const T *place, Value value) {\n"
+              "  *const_cast<T *>(place) = (T)value;\n}\n\n";
     return Text;
   }
 

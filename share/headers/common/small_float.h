@@ -45,6 +45,10 @@
     __INFIMUM_HD T &operator=(float value) { return *this = T(value); }                            \
     __INFIMUM_HD operator float() const { return __infimum::widen<Native>(__x); }                  \
     __INFIMUM_HD operator T##_raw() const { return {__x}; }                                        \
+    __INFIMUM_HD operator T##_raw() const volatile { return {__x}; }                               \
+    __INFIMUM_HD volatile T &operator=(const T##_raw &raw) volatile {                              \
+      return __x = raw.x, *this;                                                                   \
+    }                                                                                              \
     unsigned short __x;                                                                            \
   };                                                                                               \
   struct alignas(4) T2 {                                                                           \
