@@ -30,6 +30,12 @@ static void weighByUse(CheckContext &Context, Fault &Added) {
                                   [](const Seed &Start) { return Start.Kind == SeedKind::Zero; });
   if (!Access && (Context.TheReduction.Used.IndexTest || MayMeanNone))
     Added.Found.Severity = Level::Note;
+  // A ray that misses gives NaN from finite data, and the sentinel is then the right answer.
+  if (const Node *Origin = Access ? nullptr : Context.TheReduction.originOfNan()) {
+    Added.Found.Severity = Level::Note;
+    if (!Added.Doubt)
+      Added.Doubt = because(RuleId::SkipsMadeNan, Context.at(*Origin));
+  }
   if (!Access)
     return;
   Added.Found.Severity = Level::Error;

@@ -9,7 +9,7 @@ static bool skipsToday(const Reduction &TheReduction) {
     // std::min skips as the standard defines it, even where some compiler's does not.
     bool SkipsByStandard = Each->Form == StepForm::Call && Each->Rule == NanRule::Compares &&
                            TheReduction.Kind == ReductionKind::Fold &&
-                           !Each->Result->input(0)->Can.Any.MayBeNan;
+                           !mayKeepNan(*Each, TheReduction);
     return (behaviourOf(*Each, TheReduction) == NanBehaviour::Skips || SkipsByStandard) &&
            !Each->isLibraryCall() &&
            (Each->Rule == NanRule::Skips || Each->Result->input(1)->Can.Any.MayBeNan);

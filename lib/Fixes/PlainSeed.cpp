@@ -260,7 +260,10 @@ private:
                                                           : std::nullopt;
     if (const std::optional<Term> Bound = fromTorch(Limit.Name))
       return put(*Bound, At);
-    const std::string Finite = isMax(Fix) || !Code.text(At).contains("max)")
+    // Unconverted, a negated limit is an int for a narrower integer, and may lie below its lowest.
+    const bool IsPromoted = Core == Whole && isa<UnaryOperator>(Core) && !isConverted();
+    const std::string Finite = IsPromoted ? Code.text(At).str()
+                               : isMax(Fix) || !Code.text(At).contains("max)")
                                    ? finiteLimit(Fix, Limit.Scope)
                                    : "(" + Limit.Scope + "max)()";
     if (hasRawHalf() || !Limit.IsKnown || buildsVary())
@@ -268,7 +271,8 @@ private:
                  ? Patch::manual(RuleId::UnnamedType, Infinite.Text)
                  : putChoice(unlessInteger(Fix, Here, Limit.Scope, Limit.Name, Finite), At);
     Term Choice{Limit.Scope + "has_infinity ? " + Infinite.Text + " : " + Finite};
-    if (Core != Whole || isConverted() || isArm() || !isMax(Fix) || Limit.Name.empty())
+    if (Core != Whole || IsPromoted || isConverted() || isArm() || !isMax(Fix) ||
+        Limit.Name.empty())
       return putChoice(Choice, At);
     // The minus sign makes an int of a narrower integer.
     return put({castTo(Limit.Name, Choice.Text)}, At);

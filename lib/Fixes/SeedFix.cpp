@@ -216,8 +216,12 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
       if (llvm::StringRef Left = Code.textFor(Assignment->Left->getSourceRange(), At);
           !Left.empty())
         return ("decltype(" + Left + ")").str();
+  // `auto m = -limit` is an int where the limit is a narrower integer.
+  const bool IsPromoted = Varies && Own && !Own.getAs<BuiltinTypeLoc>() &&
+                          isa<UnaryOperator>(Value) && Target &&
+                          Target->getType()->getContainedAutoType();
   if (std::string Name = Text(Own); !Name.empty() && Start.Kind != SeedKind::NarrowLimit)
-    return Name;
+    return IsPromoted ? "decltype(-" + Name + "())" : Name;
   QualType Wanted = Declared ? Declared.getType() : Link.Source->getType();
   if (!isFloating(classify(Wanted)))
     Wanted = Link.Type == NumberType::Float    ? Code.Context.FloatTy

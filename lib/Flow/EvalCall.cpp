@@ -130,7 +130,7 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
   }
   if (Kind == OO_Subscript && Arguments.size() == 2) {
     Ref Container = eval(Arguments[0]);
-    return Mem.element(Container, value(Arguments[1]));
+    return lookUp(Container, value(Arguments[1]), Operator);
   }
   if (Kind == OO_Arrow)
     return eval(Arguments.front());

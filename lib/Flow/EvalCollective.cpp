@@ -153,6 +153,8 @@ std::optional<Ref> Evaluator::callCollective(const Call &Made, llvm::ArrayRef<Re
     }
   size_t EarlierNodes = Flow.Nodes.size();
   QualType Type = Start.Object->Type;
+  if (Type.isNull() && Signature.contains('i') && Made.Arguments.size() == Arguments.size())
+    Type = Made.Arguments[Signature.find('i')]->getType();
   Ref Partial{Mem.allocate(Type.isNull() ? Type : Type.getUnqualifiedType())};
   Mem.copy(Partial, Start);
   bool InOrder = Made.Known->has(CallTrait::InOrder);

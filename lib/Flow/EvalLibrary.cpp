@@ -252,8 +252,11 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
     break;
   case CallKind::Fill: {
     Cell *Elements = storageOf(Mem, Argument('o'));
-    Mem.overwrite(Elements,
-                  Build.convert(Mem.read(Argument('v')), classify(Elements->Type), nullptr));
+    if (classOf(Elements->Type) && classify(Elements->Type) == NumberType::None)
+      fillElements(Elements, Argument('v'), /*KeepsOld=*/false);
+    else
+      Mem.overwrite(Elements,
+                    Build.convert(Mem.read(Argument('v')), classify(Elements->Type), nullptr));
     break;
   }
   default: {
@@ -318,7 +321,8 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     if (!Subject.Object)
       return std::nullopt;
     bool Indexed = Known.Kind == CallKind::Element && !Arguments.empty();
-    Ref Target = Mem.element(Subject, Indexed ? Mem.read(Arguments.back()) : nullptr);
+    Ref Target =
+        Indexed ? lookUp(Subject, Mem.read(Arguments.back()), Made.Site) : Mem.element(Subject);
     if (Known.Kind != CallKind::Store)
       return Target;
     size_t Value = Made.Object.Object ? 0 : 1;
@@ -363,6 +367,9 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
   case CallKind::FillBytes:
   case CallKind::Fill:
     return callMemory(Made, Arguments);
+  case CallKind::Refill:
+  case CallKind::Emplace:
+    return callMaker(Made, Arguments);
   case CallKind::Collective:
     return callCollective(Made, Arguments);
   case CallKind::BothSearches:

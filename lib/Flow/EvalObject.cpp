@@ -71,6 +71,12 @@ Ref Evaluator::global(const VarDecl *Variable) {
   // Tables and objects are data, however they start.
   if (!Init || IsShared || (classify(Type) == NumberType::None && !IsConstant)) {
     Object->Unknown = !IsShared;
+    // What its class starts from may still be there.
+    if (Init && !IsShared && hasUsersConstructor(Type) &&
+        isa<CXXConstructExpr>(Init->IgnoreImplicit())) {
+      llvm::SaveAndRestore Unguarded(Build.Under, static_cast<const Guard *>(nullptr));
+      fillElements(Object, eval(Init), /*KeepsOld=*/true);
+    }
     return {Object};
   }
   llvm::SaveAndRestore Unguarded(Build.Under, static_cast<const Guard *>(nullptr));
@@ -164,14 +170,16 @@ void Evaluator::initialize(Ref Target, const Expr *Source, QualType Type) {
     if (!Held.Value && !Held.Unknown && Held.Where == Space::Register)
       return;
     bool IsWhole = Part.Object == From.Object;
-    Node *Value = IsWhole && IsNumber ? load(Part, Source) : Mem.read(Part);
+    Node *Value = IsWhole && IsNumber ? load(Part, Source) : Mem.readCopied(Part);
     Mem.write(To, IsWhole ? Build.convert(Value, Wanted, nullptr) : Value);
   });
 }
 
 void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, const Expr *List) {
   QualType Type = Target.Object->Type;
-  if (Items.empty()) {
+  const auto *Braces = dyn_cast<InitListExpr>(List);
+  const Expr *Filler = Braces ? Braces->getArrayFiller() : nullptr;
+  if (Items.empty() && !(Filler && hasUsersConstructor(Type))) {
     zeroFill(Target, List);
     return;
   }
@@ -204,7 +212,9 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
       Elements->Unknown = true;
     }
     // float m[4] = {-FLT_MAX} leaves three zeros.
-    if (const auto *Braces = dyn_cast<InitListExpr>(List); Braces && Braces->hasArrayFiller())
+    if (Filler && hasUsersConstructor(Type))
+      initialize({Elements}, Filler, Elements->Type);
+    else if (Filler)
       zeroFill({Elements}, List);
     return;
   }
@@ -212,7 +222,11 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
     return fillContainer(Target, evalArguments(Items));
   const CXXRecordDecl *Class = classify(Type) == NumberType::None ? classOf(Type) : nullptr;
   bool IsCopy = Items.size() == 1 && (!Class || classOf(Items.front()->getType()) == Class);
-  if (IsCopy) {
+  // __half_raw{0xfbff} lists the bits.
+  if (IsCopy && isFloating(classify(Type)) && Type->isRecordType() && Type->isAggregateType() &&
+      classify(Items.front()->getType()) == NumberType::Integer) {
+    Mem.write(Target, Build.reinterpret(value(Items.front()), classify(Type), nullptr));
+  } else if (IsCopy) {
     initialize(Target, Items.front(), Type);
   } else if (!Class || !Class->hasDefinition()) {
     Target.Object->Unknown = true;
@@ -222,6 +236,11 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
     size_t Bases = std::min<size_t>(Class->getNumBases(), Items.size());
     for (auto [Item, Field] : llvm::zip(Items.drop_front(Bases), Class->fields()))
       initialize(Mem.field(Target, Field->getIdentifier(), Field), Item, Field->getType());
+    for (const Expr *Base : Items.take_front(Bases))
+      Mem.copy(Target, eval(Base));
+    // Its elements are reached through the library's functions.
+    if (isFixedArray(Type) && !Target.Object->Fields.empty())
+      Mem.point(Target.Object, Mem.pointee(Target.Object->Fields.front().second));
   }
 }
 
@@ -294,15 +313,16 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
   llvm::SmallVector<Ref, 4> Values = evalArguments(Arguments);
   const CXXRecordDecl *Class = classOf(Type);
   if (Constructor && isUserCode(*Constructor)) {
-    const FunctionDecl *Definition = definitionOf(Constructor);
     // Each element of an array is constructed alike.
-    Ref Each = Type->isArrayType() ? Ref{Mem.pointee(Object.Object)} : Object;
-    if (Definition && mayEnter(Definition, Site))
-      enter(Definition, Each, Values);
-    else if (!Constructor->isTrivial()) {
-      callUnseen({.Site = Site, .Object = Each, .Callee = Constructor}, Values, Op::Escape);
-      Object.Object->Unknown = true;
-    }
+    Ref Each = Object;
+    while (isArray(Each.Object))
+      Each = {Mem.pointee(Each.Object)};
+    if (!Constructor->isTrivial())
+      runConstructor(Each, *Constructor, Values, Site);
+    return Object;
+  }
+  if (Values.empty() && hasUsersConstructor(Type)) {
+    constructByDefault(Object, Type, Site);
     return Object;
   }
   if (size_t Parts = isHolder(Type) ? 1 : tupleParts(Type).size();
@@ -313,7 +333,8 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
   if (const KnownCall *Known = Class ? findKnownCall(libraryName(*Class)) : nullptr)
     if (std::optional<Ref> Made = callContainer({.Site = Site, .Known = Known}, Values))
       return *Made;
-  if (Class && std::ranges::distance(Class->fields()) == 2 && Values.size() == 2) {
+  if (Class && std::ranges::distance(Class->fields()) == 2 && Values.size() == 2 &&
+      !hasUsersConstructor(elementType(Type))) {
     for (auto [Value, Field] : llvm::zip(Values, Class->fields()))
       Mem.copy(Mem.field(Object, Field->getIdentifier(), Field), Value);
     return Object;
@@ -324,6 +345,11 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     Cell *Elements = Mem.pointee(Object.Object);
     Elements->Unknown = false;
     Mem.overwrite(Elements, Mem.read(Values[1]));
+  } else if (Counted && Values.size() > 1 && classOf(Arguments[1]->getType()) &&
+             classOf(Arguments[1]->getType()) == classOf(elementType(Type))) {
+    fillElements(Mem.pointee(Object.Object), Values[1], /*KeepsOld=*/false);
+  } else if (Counted && hasUsersConstructor(elementType(Type))) {
+    addElement(Mem.pointee(Object.Object), {}, Site);
   } else if (!Values.empty() && !elementType(Arguments[0]->getType()).isNull()) {
     Object.Object->Pointee = Mem.pointee(Values[0].Object);
   } else if (!Values.empty()) {

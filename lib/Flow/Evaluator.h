@@ -162,6 +162,19 @@ private:
   void fillContainer(Ref Object, llvm::ArrayRef<Ref> Parts);
   void copyConverting(Ref Target, Ref Source);
 
+  // EvalElements.cpp
+  /// Runs what of the user's a \p Type with no arguments runs, though the AST has no such call.
+  void constructByDefault(Ref Object, clang::QualType Type, const clang::Expr *Site);
+  void runConstructor(Ref Object, const clang::FunctionDecl &Constructor,
+                      llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
+  /// Gives all \p Elements the value of \p Source, or with \p KeepsOld only some.
+  void fillElements(Cell *Elements, Ref Source, bool KeepsOld);
+  /// Makes one more of \p Elements from \p Arguments. Returns whether the user's code does that.
+  bool addElement(Cell *Elements, llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
+  /// An element of a library's container. A map's operator makes one for a new key.
+  Ref lookUp(Ref Container, Node *Key, const clang::Expr *Site);
+  std::optional<Ref> callMaker(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+
   // EvalCollective.cpp
   /// The first of the row's alternatives that \p Arguments fit, or empty.
   static llvm::StringRef signatureOf(const KnownCall &Known, llvm::ArrayRef<Ref> Arguments);

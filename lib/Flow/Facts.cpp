@@ -37,9 +37,7 @@ static Facts factsOfCopy(const Node &Value) {
   }
   if (Value.Kind == Op::Convert && Value.Type == NumberType::Half)
     for (Range *Each : {&Known.Any, &Known.Finite, &Known.Assumed})
-      if (const double Limit = largest(Value.Type); Each->hasNumbers())
-        *Each = {Each->Low < -Limit ? -Infinity : Each->Low,
-                 Each->High > Limit ? Infinity : Each->High, Each->MayBeZero, Each->MayBeNan};
+      *Each = overflowedIn(Value.Type, *Each);
   return Known;
 }
 

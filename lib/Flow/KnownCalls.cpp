@@ -290,6 +290,10 @@ constexpr KnownCall Table[] = {
   {"cub::BlockStore::Store cub::WarpStore::Store rocprim::block_store::store", CallKind::Copy, "or"},
   {"memset cudaMemset cudaMemsetAsync hipMemset hipMemsetAsync", CallKind::FillBytes, "ov"},
   {"std::fill std::fill_n thrust::fill thrust::fill_n", CallKind::Fill, "o.v"},
+  {"assign", CallKind::Refill, "nv"},
+  {"std::array::fill", CallKind::Refill},
+  {"resize", CallKind::Emplace, "nv"},
+  {"emplace emplace_back emplace_front try_emplace make_unique make_shared", CallKind::Emplace},
   {"begin end cbegin cend rbegin rend data get make_permutation_iterator permutation_iterator "
    "make_reverse_iterator ArgIndexInputIterator", CallKind::Elements},
   {"at front back", CallKind::Element},

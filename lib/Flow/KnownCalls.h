@@ -56,6 +56,8 @@ enum class CallKind : std::uint8_t {
   Copy,
   FillBytes,
   Fill,
+  Refill,   ///< Gives all the elements of its object one value.
+  Emplace,  ///< Makes elements from its arguments, in its object or else in its result.
   Elements, ///< Returns a pointer or iterator into its object.
   Element,
   Transformed, ///< Returns an iterator that applies a function object.

@@ -269,6 +269,14 @@ void Memory::overwrite(Cell *Elements, Node *Value) {
   Elements->Cleared = Value->Value && Value->Value->Value == 0;
 }
 
+void Memory::add(Cell *Elements, Node *Value) {
+  if (Elements->Where == Space::Register)
+    return write({Elements}, Build.merge({Value}, {Elements->Value}));
+  enterLoops(Elements);
+  Value->Holders.push_back(Elements);
+  store({Elements}, Value, /*Replaces=*/false);
+}
+
 void Memory::point(Cell *Pointer, Cell *Target) {
   Cell *Before = std::exchange(Pointer->Pointee, Target);
   if (!Before || Before == Target || llvm::is_contained(Pointer->FormerPointees, Before))

@@ -38,7 +38,12 @@ public:
 
   /// The value of \p Source, which an expression of \p Type reads. Never null.
   Node *read(Ref Source, NumberType Type = NumberType::None, const clang::Expr *Site = nullptr);
+  /// Like read(), for a visitor of zip(). The constants in an array that is copied as a whole are
+  /// not read as data.
+  Node *readCopied(Ref Source);
   void write(Ref Target, Node *Value);
+  /// Gives \p Value to some elements, so that what they held may still be there.
+  void add(Cell *Elements, Node *Value);
   /// Gives every element \p Value, so that what they held is gone.
   void overwrite(Cell *Elements, Node *Value);
   /// Makes \p Pointer lead to \p Target.

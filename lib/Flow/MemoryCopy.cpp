@@ -1,6 +1,7 @@
 // The part of Memory that copies one object to another, field by field.
 #include "Flow/KnownCalls.h"
 #include "Flow/Memory.h"
+#include "Flow/Queries.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -118,12 +119,27 @@ void Memory::zipParts(Ref Target, Ref Source, llvm::ArrayRef<QualType> Types,
   }
 }
 
+Node *Memory::readCopied(Ref Source) {
+  const Cell &Object = *Source.Object;
+  const auto IsStored = [](const Node *Each) {
+    return Each->Kind == Op::Store || (Each->Kind == Op::Merge && !Each->Home);
+  };
+  // One that is older than a loop may get more in a later round.
+  const bool IsSettled = Object.Where == Space::Local && Object.Value && !Object.Unknown &&
+                         (Loops.empty() || Object.Born > Loops.back().Start) &&
+                         llvm::any_of(Copying, isArray);
+  return IsSettled && llvm::all_of(upstream(Object.Value, IsStored),
+                                   [&](const Node *Each) { return IsStored(Each) || Each->Value; })
+             ? Object.Value
+             : read(Source);
+}
+
 void Memory::copy(Ref Target, Ref Source) {
   zip(Target, Source, [&](Ref To, Ref From) {
     // Copying what was never set sets nothing.
     const Cell *Object = From.Object;
     if (Object->Value || Object->Unknown || Object->Where != Space::Register)
-      write(To, read(From));
+      write(To, readCopied(From));
   });
 }
 

@@ -44,9 +44,20 @@ bool isWithin(const Guard *Inner, const Guard *Outer) {
   return Inner == Outer;
 }
 
+// blockDim.x / 32.f is a position, though a float holds it.
+static bool isPosition(const Node *Value, unsigned Depth = 3) {
+  if (Value->Kind == Op::Widen)
+    return !Value->FromMemory;
+  return Depth > 0 && isArithmetic(Value->Kind) && !Value->Inputs.empty() &&
+         llvm::all_of(Value->Inputs, [&](const Edge &Input) {
+           return Input.From->Value || isPosition(Input.From, Depth - 1);
+         });
+}
+
 bool isFloatOrdering(const Node *Comparison) {
   return Comparison->Kind == Op::Compare && isOrdering(Comparison->Relation) &&
-         (isFloating(Comparison->input(0)->Type) || isFloating(Comparison->input(1)->Type));
+         (isFloating(Comparison->input(0)->Type) || isFloating(Comparison->input(1)->Type)) &&
+         !(isPosition(Comparison->input(0)) && isPosition(Comparison->input(1)));
 }
 
 NodeSet downstream(llvm::ArrayRef<const Node *> Start,

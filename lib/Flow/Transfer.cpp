@@ -90,9 +90,21 @@ Range convertTo(NumberType Type, const Range &Values) {
   return {Clamp(Values.Low), Clamp(Values.High), Values.MayBeZero, Values.MayBeNan};
 }
 
+Range overflowedIn(NumberType Type, Range Values) {
+  if (const double Limit = largest(Type); Values.hasNumbers()) {
+    Values.Low = Values.Low < -Limit ? -Infinity : Values.Low;
+    Values.High = Values.High > Limit ? Infinity : Values.High;
+  }
+  return Values;
+}
+
 Range transfer(const Node &Operation, llvm::ArrayRef<Range> Operands) {
   assert(isArithmetic(Operation.Kind) && Operands.size() == Operation.Inputs.size());
-  return convertTo(Operation.Type, apply(Operation, Operands));
+  const Range Exact = apply(Operation, Operands);
+  // Ordinary data make a half overflow, as 300 * 300 does. Those that a wider type cannot hold are
+  // taken not to occur.
+  const bool Overflows = Operation.Type == NumberType::Half && Operation.Kind == Op::Multiply;
+  return convertTo(Operation.Type, Overflows ? overflowedIn(Operation.Type, Exact) : Exact);
 }
 
 // `x > m || isnan(m)`, and nothing else, gives NaN only if both are NaN.

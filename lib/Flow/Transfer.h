@@ -14,6 +14,8 @@ Range transfer(const Node &Operation, llvm::ArrayRef<Range> Operands);
 Range transfer(const Step &TheStep, const Range &Kept, const Range &Other);
 /// \p Values, converted to \p Type.
 Range convertTo(NumberType Type, const Range &Values);
+/// \p Values, with an infinity for those that \p Type cannot hold.
+Range overflowedIn(NumberType Type, Range Values);
 /// The one answer that numbers from \p Left and \p Right give, if they all give the same.
 std::optional<bool> answer(Predicate Asked, const Range &Left, const Range &Right);
 

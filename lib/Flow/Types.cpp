@@ -128,7 +128,9 @@ QualType elementType(QualType Type) {
   if (Arguments.empty() || Arguments.front().getKind() != TemplateArgument::Type)
     return {};
   QualType First = Arguments.front().getAsType();
-  return classify(First) != NumberType::None ? First : elementType(First);
+  const bool Points =
+      isLibraryClass(Instance, {"unique_ptr", "shared_ptr"}) && !First->isArrayType();
+  return Points || classify(First) != NumberType::None ? First : elementType(First);
 }
 
 llvm::SmallVector<QualType, 4> tupleParts(QualType Type) {
@@ -152,6 +154,31 @@ llvm::SmallVector<QualType, 4> tupleParts(QualType Type) {
       Parts.push_back(Each.getAsType());
   }
   return Parts;
+}
+
+bool isFixedArray(QualType Type) { return isLibraryClass(classOf(Type), {"array"}); }
+
+bool isMap(QualType Type) {
+  const CXXRecordDecl *Class = classOf(Type);
+  return Class && tupleParts(elementType(Type)).size() == 2 && !isUserCode(*Class) &&
+         !Class->lookup(&Class->getASTContext().Idents.get("mapped_type")).empty();
+}
+
+bool ownsArray(QualType Type) {
+  const auto *Owner = dyn_cast_or_null<ClassTemplateSpecializationDecl>(classOf(Type));
+  return isLibraryClass(Owner, {"unique_ptr", "shared_ptr"}) &&
+         Owner->getTemplateArgs()[0].getAsType()->isArrayType();
+}
+
+bool hasUsersConstructor(QualType Type) {
+  if (Type.isNull() || Type->isReferenceType() || classify(Type) != NumberType::None)
+    return false;
+  if (Type->isArrayType() || isFixedArray(Type))
+    return hasUsersConstructor(elementType(Type));
+  const CXXRecordDecl *Class = classOf(Type);
+  if (!Class || !Class->hasDefinition() || !isUserCode(*Class))
+    return llvm::any_of(tupleParts(Type), hasUsersConstructor);
+  return Class->hasUserDeclaredConstructor() || !Class->hasTrivialDefaultConstructor();
 }
 
 bool isHolder(QualType Type) { return isLibraryClass(classOf(Type), {"optional", "atomic"}); }

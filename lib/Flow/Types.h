@@ -21,6 +21,14 @@ bool isHolder(clang::QualType Type);
 void noteUseAsInteger(clang::QualType Type, const clang::FunctionDecl *Function);
 /// What a pointer, array, container or iterator holds, or null.
 clang::QualType elementType(clang::QualType Type);
+/// Whether \p Type is a library's array of a fixed size, as std::array is.
+bool isFixedArray(clang::QualType Type);
+/// Whether \p Type is a library's container of keys and values.
+bool isMap(clang::QualType Type);
+/// Whether \p Type is a smart pointer to an array.
+bool ownsArray(clang::QualType Type);
+/// Whether making a \p Type can run a constructor or a member's initialiser of the user's.
+bool hasUsersConstructor(clang::QualType Type);
 
 } // namespace infimum
 

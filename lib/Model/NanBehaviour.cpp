@@ -57,6 +57,31 @@ static bool isOverruledByNanTest(const Step &TheStep) {
   });
 }
 
+bool mayKeepNan(const Step &TheStep, const Reduction &TheReduction) {
+  const Node *Kept = TheStep.Result->input(0);
+  if (llvm::none_of(TheReduction.Seeds, std::mem_fn(&Seed::FillsOutput)))
+    return Kept->Can.Any.MayBeNan;
+  NodeSet Sources;
+  Sources.insert(Kept);
+  for (size_t Next = 0; Next < Sources.size(); ++Next) {
+    const Node *Each = Sources[Next];
+    const Step *Earlier = Each->AsStep;
+    const bool IsUnderFill = Each->Kind == Op::Data && !Each->Opaque && Each->Home &&
+                             Each->Home->Accumulates &&
+                             !llvm::is_contained(TheReduction.Elements, Each);
+    if (!Each->Can.Any.MayBeNan || IsUnderFill)
+      continue;
+    if (isCopy(Each))
+      Sources.insert_range(upstream(Each, isCopy));
+    else if (Earlier && Earlier->Rule == NanRule::Compares && Earlier->isWrittenOut() &&
+             !Earlier->Collective && !Earlier->TakesFirst)
+      Sources.insert(Each->input(0));
+    else
+      return true;
+  }
+  return false;
+}
+
 NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction) {
   bool IsOurs = TheStep.Known && TheStep.Known->isRuntime();
   if (TheStep.Rule == NanRule::Tested ||
@@ -70,7 +95,7 @@ NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction) {
   bool OrderVaries = TheStep.Collective || TheStep.TakesFirst ||
                      (TheStep.Form == StepForm::Call && TheReduction.Kind != ReductionKind::Clamp &&
                       TheStep.In->Function->getASTContext().getLangOpts().HIP);
-  if (!Kept->Can.Any.MayBeNan && !(OrderVaries && Other->Can.Any.MayBeNan))
+  if (!mayKeepNan(TheStep, TheReduction) && !(OrderVaries && Other->Can.Any.MayBeNan))
     return NanBehaviour::Skips;
   bool HandsOn = TheReduction.Kind != ReductionKind::Fold && !OrderVaries &&
                  !Other->Can.Any.MayBeNan &&

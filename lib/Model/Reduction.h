@@ -185,6 +185,10 @@ struct Reduction {
 /// Whether \p Value stands for an expression or a variable that did not compile.
 bool isBroken(const Node *Value);
 
+/// Whether the operand that \p TheStep keeps when it cannot compare may be NaN. What an output held
+/// before it was filled with the seed does not count.
+bool mayKeepNan(const Step &TheStep, const Reduction &TheReduction);
+
 /// What a step does with a NaN that reaches it here.
 enum class NanBehaviour : std::uint8_t { Skips, Propagates, ByOrder, Tested };
 NanBehaviour behaviourOf(const Step &TheStep, const Reduction &TheReduction);

@@ -85,3 +85,15 @@ template <class T> __global__ void fixed_in_a_template(const T *x, int n, float 
   FOLD(fmaxf);
 }
 template __global__ void fixed_in_a_template(const float *, int, float *);
+
+// For bytes, m is an int, and the old seed lies below their lowest.
+template <class T> float largest_rise(const T *x, int n) {
+  auto m = -std::numeric_limits<T>::max();
+  // FIXED: auto m = std::numeric_limits<T>::has_infinity
+  // FIXED: ? -std::numeric_limits<T>::infinity()
+  // FIXED: : -std::numeric_limits<T>::max();
+  for (int i = 1; i < n; ++i) m = std::fmax(m, x[i] - x[i - 1]);
+  return m;
+}
+template float largest_rise(const float *, int);
+template float largest_rise(const unsigned char *, int);

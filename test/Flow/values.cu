@@ -2,6 +2,7 @@
 // RUN: %{describe} model uses verdicts | %{match}
 
 #include <algorithm>
+#include <array>
 #include <cfloat>
 #include <cmath>
 #include <cstdio>
@@ -190,6 +191,34 @@ void filled(const float *x, float *y) {
   *y = fold_max(*y, x);
 }
 // CHECK: filled model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+
+// ROW: assign
+void assigned(const float *x, std::vector<float> &y) {
+  y.assign(9, -FLT_MAX);
+  y[0] = fold_max(y[0], x);
+}
+// CHECK: assigned model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+
+// ROW: resize
+void resized(const float *x, std::vector<float> &y) {
+  y.resize(9, -FLT_MAX);
+  y[0] = fold_max(y[0], x);
+}
+// CHECK: resized model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+
+// ROW: std::array::fill
+void refilled(const float *x, std::array<float, 9> &y) {
+  y.fill(-FLT_MAX);
+  y[0] = fold_max(y[0], x);
+}
+// CHECK: refilled model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
+
+// ROW: emplace_back
+void emplaced(const float *x, std::vector<float> &y) {
+  y.emplace_back(-FLT_MAX);
+  y.back() = fold_max(y.back(), x);
+}
+// CHECK: emplaced model: max reduction; seed -3.4028235e+38 (limit); step call (skips NaN)
 
 // ROW: data
 void through_data(const float *x, float *y) {
