@@ -37,7 +37,7 @@ static Reason careForStep(const CheckContext &Context, const Finding &Found) {
   if (TheReduction.MeasuresError && TheReduction.Used.Unseen &&
       TheReduction.Used.Thresholds.empty())
     return because(RuleId::ErrorOutOfSight);
-  if (TheReduction.StartsUnseen && Context.Policy == NanPolicy::Auto &&
+  if (TheReduction.hasUncertainStart() && Context.Policy == NanPolicy::Auto &&
       Found.Kind == Check::NanOrder)
     return because(RuleId::StartOutOfSight);
   return {};

@@ -216,10 +216,13 @@ static std::string spellType(const FixContext &Fix, const Seed &Start, const Nod
       if (llvm::StringRef Left = Code.textFor(Assignment->Left->getSourceRange(), At);
           !Left.empty())
         return ("decltype(" + Left + ")").str();
-  // `auto m = -limit` is an int where the limit is a narrower integer.
-  const bool IsPromoted = Varies && Own && !Own.getAs<BuiltinTypeLoc>() &&
-                          isa<UnaryOperator>(Value) && Target &&
-                          Target->getType()->getContainedAutoType();
+  // `auto m = -limit` or `limit + 1` is an int where the limit is a narrower integer.
+  const bool IsDeduced = Varies && Target && Target->getType()->getContainedAutoType();
+  if (llvm::StringRef Written = Code.textFor(Value, At);
+      IsDeduced && isa<BinaryOperator>(Value) && !Written.empty())
+    return ("decltype(" + Written + ")").str();
+  const bool IsPromoted =
+      IsDeduced && Own && !Own.getAs<BuiltinTypeLoc>() && isa<UnaryOperator>(Value);
   if (std::string Name = Text(Own); !Name.empty() && Start.Kind != SeedKind::NarrowLimit)
     return IsPromoted ? "decltype(-" + Name + "())" : Name;
   QualType Wanted = Declared ? Declared.getType() : Link.Source->getType();

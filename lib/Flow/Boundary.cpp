@@ -58,7 +58,7 @@ llvm::SetVector<Cell *> reachableFrom(Cell *Object) {
 
 bool mayHoldFloat(const Cell &Object) {
   QualType Type = Object.Type;
-  return Type.isNull() ||
+  return Type.isNull() || Object.IsPunned ||
          (classify(Type) != NumberType::Integer && !Type->isPointerType() && !Type->isArrayType());
 }
 
@@ -90,8 +90,9 @@ static void spread(Graph &Flow, PortList List) {
     };
     for (Cell *Field : llvm::make_second_range(Outer->Fields)) {
       if (const auto *Declared = dyn_cast_or_null<FieldDecl>(Field->Declared);
-          Declared && isUserCode(*Declared))
-        addPorts(Field, List, Flow.port(fieldPort(Declared)));
+          Declared && isUserCode(*Declared) &&
+          addPorts(Field, List, Flow.port(fieldPort(Declared))))
+        Pending.push_back(Field);
       HandOn(Field);
     }
     HandOn(Outer->Pointee);
@@ -103,14 +104,9 @@ static void spread(Graph &Flow, PortList List) {
 // Where two cells may be one, so may their parts.
 static void spreadAliases(Graph &Flow) {
   llvm::SetVector<std::pair<Cell *, Cell *>> Pairs;
-  for (Cell &Each : Flow.Cells) {
+  for (Cell &Each : Flow.Cells)
     for (Cell *Other : std::exchange(Each.Aliases, {}))
       Pairs.insert({&Each, Other});
-    // It is used both as a number and by its fields, through a cast.
-    if (const Node *Whole = Each.Given ? Each.Given : Each.Value; Whole && isFloating(Whole->Type))
-      for (Cell *Field : llvm::make_second_range(Each.Fields))
-        Pairs.insert({&Each, Field});
-  }
   for (size_t I = 0; I < Pairs.size(); ++I) {
     auto [A, B] = Pairs[I];
     if (!A || !B || A == B)
@@ -121,11 +117,44 @@ static void spreadAliases(Graph &Flow) {
     for (const auto &[Name, Field] : A->Fields)
       Pairs.insert({Field, B->Fields.lookup(Name)});
   }
+  for (auto [Whole, Part] : Flow.Overlaps) {
+    Whole->Aliases.push_back(Part);
+    Part->Aliases.push_back(Whole);
+  }
+}
+
+// After `s->high = s->all + 1`, another function may write by one member and read by the other.
+static void joinMemberPointers(Graph &Flow) {
+  const auto MemberOf = [](const Cell &Pointer) {
+    const auto *Field = dyn_cast_or_null<FieldDecl>(Pointer.Declared);
+    return Field && Pointer.Pointee && !Pointer.Outlets.empty() && isUserCode(*Field) &&
+                   !Pointer.Type.isNull() && Pointer.Type->isPointerType()
+               ? Field
+               : nullptr;
+  };
+  llvm::DenseMap<const Cell *, llvm::SmallSetVector<const FieldDecl *, 2>> Members;
+  for (const Cell &Each : Flow.Cells)
+    if (const FieldDecl *Field = Flow.MemberPointers.empty() ? nullptr : MemberOf(Each))
+      Members[Each.Pointee].insert(Field);
+  for (auto [Pointer, Site] : Flow.MemberPointers) {
+    const auto Names = Members.find(Pointer->Pointee);
+    if (Names == Members.end() || Names->second.size() < 2)
+      continue;
+    Pointer->Pointee->IsPunned = true;
+    for (const FieldDecl *Each : Names->second) {
+      const Port *Member = Flow.port(fieldPort(Each));
+      for (Cell *Part : reachableFrom(Pointer->Pointee))
+        addPorts(Part, &Cell::Inlets, Member);
+      Flow.Handovers.push_back({Pointer->Pointee, Member, Site});
+    }
+    Members.erase(Names);
+  }
 }
 
 void findBoundary(Graph &Flow) {
   spread(Flow, &Cell::Inlets);
   spread(Flow, &Cell::Outlets);
+  joinMemberPointers(Flow);
   spreadAliases(Flow);
 }
 

@@ -1,5 +1,5 @@
-// Runs inline PTX one instruction after another. Steps, shuffles and moves are followed, and any
-// other instruction gives data that depend on its operands.
+// Runs inline PTX one instruction after another. Steps, shuffles, loads and moves are followed, and
+// any other instruction gives data that depend on its operands.
 #include "Flow/Evaluator.h"
 #include "Flow/PtxText.h"
 #include "llvm/ADT/StringMap.h"
@@ -71,6 +71,37 @@ private:
                              IsFloat ? NumberType::Float : NumberType::Double, nullptr);
   }
 
+  /// Empty unless \p Operand is an address that is given as a pointer.
+  Ref pointerIn(const PtxOperand &Operand) {
+    const Register Given = Operand.IsAddress && !Operand.Words.empty()
+                               ? Registers.lookup(Operand.Words.front())
+                               : Register();
+    return Given.Written && Given.Written->getType()->isPointerType() ? Given.Object : Ref();
+  }
+
+  Node *load(const PtxOperand &Address, NumberType Type) {
+    const Ref Pointer = pointerIn(Address);
+    if (!Pointer.Object)
+      return nullptr;
+    const Ref Element = Outer.Mem.element(Pointer, Build.make(Op::Data, NumberType::Integer, Site));
+    if (classify(Element.Object->Type) != NumberType::None)
+      return Outer.Mem.read(Element);
+    Outer.Mem.pun(Element.Object);
+    return Outer.Mem.read(Element, Type);
+  }
+
+  /// An instruction that we do not follow may read the memory at \p Operand.
+  void giveUpOn(const PtxOperand &Operand) {
+    if (Ref Pointer = pointerIn(Operand); Pointer.Object) {
+      Outer.Mem.pointee(Pointer.Object);
+      Outer.sink(Pointer, Op::Escape, Site);
+    } else if (Node *Address = Operand.Words.empty()
+                                   ? nullptr
+                                   : Registers.lookup(Operand.Words.front()).Value) {
+      Build.make(Op::Escape, NumberType::None, Site, Address);
+    }
+  }
+
   Node *pick(const PtxInstruction &Instruction, Direction Dir) {
     NumberType Type = Instruction.type();
     llvm::SmallVector<Node *, 3> Values;
@@ -129,6 +160,9 @@ private:
       return Name == "atom" || Name == "red" || Name == "redux" ? combine(Instruction, Dir)
                                                                 : nullptr;
     }
+    if (Name == "ld")
+      return Instruction.Operands.size() > 1 ? load(Instruction.Operands[1], Instruction.type())
+                                             : nullptr;
     Node *First = Instruction.Operands.size() > 1 ? valueOf(Instruction.Operands[1]) : nullptr;
     if (First && Name == "shfl")
       return Build.make(Op::Lane, First->Type, Site, First);
@@ -142,6 +176,8 @@ private:
     bool Stores = false;
     for (const PtxOperand &Each : Instruction.Operands) {
       Stores |= Each.IsAddress && (&Each == &Target || Instruction.has("atom"));
+      if (Each.IsAddress && &Each != &Target && !Followed)
+        giveUpOn(Each);
       for (llvm::StringRef Word : Each.Words)
         if (Node *Value = Registers.lookup(Word).Value; Value && (&Each != &Target || Stores))
           Sources.push_back(Value);
@@ -154,7 +190,8 @@ private:
     for (llvm::StringRef Word : Target.Words) {
       Register &Written = Registers[Word];
       NumberType Type = Written.Written ? classify(Written.Written->getType()) : Instruction.type();
-      Node *Result = std::exchange(Followed, nullptr);
+      // Each register of a vector load gets some element.
+      Node *Result = Instruction.has("ld") ? Followed : std::exchange(Followed, nullptr);
       // The second result of a shuffle only says whether the other lane exists.
       if (!Result)
         Result = compute(Instruction.has("ex2") ? Op::Exp : Op::Other, Type,

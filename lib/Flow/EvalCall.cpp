@@ -139,6 +139,10 @@ Ref Evaluator::evalOperatorCall(const CXXOperatorCallExpr *Operator) {
     sink(eval(Arguments[1]), Op::Print, Operator);
     return {Mem.unknown(Operator->getType())};
   }
+  // These work on all the elements.
+  if (Kind != OO_Equal && Kind != OO_Amp &&
+      llvm::any_of(Arguments, [](const Expr *Each) { return ownsElements(Each->getType()); }))
+    return evalOpaque(Operator, Op::Escape);
   if (Kind == OO_PlusPlus || Kind == OO_MinusMinus || Arguments.size() == 1)
     return Kind == OO_Coawait || Kind == OO_Subscript
                ? evalOpaque(Operator, Op::Escape)

@@ -4,6 +4,8 @@
 //   `std::vector<Box> bins(8)` runs Box() once, and gives the elements what that sets.
 #include "Flow/Evaluator.h"
 #include "clang/AST/DeclTemplate.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -34,6 +36,16 @@ static llvm::SmallVector<const FunctionDecl *, 2> constructorsFor(const CXXRecor
   return Found;
 }
 
+static bool takesAsItIs(const ParmVarDecl &Parameter, Ref Argument) {
+  const Cell &Given = *Argument.Object;
+  const QualType Wanted = Parameter.getType().getNonReferenceType();
+  if (Parameter.isParameterPack())
+    return false;
+  if (Given.Value && isFloating(Given.Value->Type))
+    return isFloating(classify(Wanted));
+  return classOf(Given.Type) == classOf(Wanted);
+}
+
 void Evaluator::constructByDefault(Ref Object, QualType Type, const Expr *Site) {
   const CXXRecordDecl *Class = classify(Type) == NumberType::None ? classOf(Type) : nullptr;
   if (Type.isNull() || Type->isReferenceType() || Flow.isFull())
@@ -46,6 +58,13 @@ void Evaluator::constructByDefault(Ref Object, QualType Type, const Expr *Site) 
     return;
   if (auto Constructors = constructorsFor(*Class, 0); !Constructors.empty())
     return runConstructor(Object, *Constructors.front(), {}, Site);
+  // A template may derive from itself, and an initialiser make another of its class.
+  if (!Constructing.insert(Class).second) {
+    Object.Object->Unknown = true;
+    return;
+  }
+  const llvm::scope_exit Done([&] { Constructing.erase(Class); });
+  const llvm::SaveAndRestore InClass(Build.Active->ThisObject, Object);
   for (const CXXBaseSpecifier &Base : Class->bases())
     constructByDefault(Object, Base.getType(), Site);
   for (const FieldDecl *Field : Class->fields()) {
@@ -80,8 +99,26 @@ void Evaluator::fillElements(Cell *Elements, Ref Source, bool KeepsOld) {
       return;
     }
     Node *Value = Build.convert(Mem.readCopied(From), classify(To.Object->Type), nullptr);
-    KeepsOld ? Mem.add(To.Object, Value) : Mem.overwrite(To.Object, Value);
+    // A class's zero is mostly overwritten, which the one cell for all elements cannot show.
+    if (KeepsOld && Value->Value && Value->Value->Value == 0 && To.Object != Elements)
+      To.Object->Unknown = true;
+    else if (KeepsOld)
+      Mem.add(To.Object, Value);
+    else
+      Mem.overwrite(To.Object, Value);
   });
+}
+
+void Evaluator::copyElements(Cell *Elements, Ref Source, const Expr *Site) {
+  Cell *Given = Mem.pointee(Source.Object);
+  // A conversion to an integer or a class runs in the library.
+  if (isFloating(classify(Given->Type)) && !Elements->Type.isNull() &&
+      !Elements->Type->isDependentType() && !Elements->Type->isVoidType() &&
+      !isFloating(classify(Elements->Type))) {
+    sink(Source, Op::Escape, Site);
+    Flow.Handovers.back().Lasting = false;
+  }
+  Mem.transfer(Elements, Given);
 }
 
 bool Evaluator::addElement(Cell *Elements, llvm::ArrayRef<Ref> Arguments, const Expr *Site) {
@@ -98,11 +135,15 @@ bool Evaluator::addElement(Cell *Elements, llvm::ArrayRef<Ref> Arguments, const 
     fillElements(Elements, Made, /*KeepsOld=*/true);
     return true;
   }
-  // Which of several the library picks is not known, so each may run.
+  // Which constructor the library picks is not known, so each with that many parameters runs.
   const CXXRecordDecl *Class = classOf(Type);
   const auto Constructors = isUsersClass(Class) ? constructorsFor(*Class, Arguments.size())
                                                 : llvm::SmallVector<const FunctionDecl *, 2>();
   for (const FunctionDecl *Each : Constructors) {
+    // What it may convert first, or give to another constructor, is out of sight.
+    for (auto [Argument, Parameter] : llvm::zip(Arguments, Each->parameters()))
+      if (Class->hasInheritedConstructor() || !takesAsItIs(*Parameter, Argument))
+        sink(Argument, Op::Escape, Site);
     Ref Made{Mem.allocate(Type)};
     runConstructor(Made, *Each, Arguments, Site);
     fillElements(Elements, Made, /*KeepsOld=*/true);
@@ -114,6 +155,8 @@ Ref Evaluator::lookUp(Ref Container, Node *Key, const Expr *Site) {
   Ref Element = Mem.element(Container, Key);
   if (!isMap(Container.Object->Type))
     return Element;
+  if (isFloating(Key->Type))
+    Build.make(Op::Escape, NumberType::None, Site, Key);
   Ref Mapped = Mem.part(Element, 1);
   if (isa<CXXOperatorCallExpr>(Site))
     addElement(Mapped.Object, {}, Site);
@@ -133,6 +176,8 @@ std::optional<Ref> Evaluator::callMaker(const Call &Made, llvm::ArrayRef<Ref> Ar
         (!IsMap && classify(Arguments.front().Object->Type) != NumberType::Integer &&
          Mem.read(Arguments.front())->Type != NumberType::Integer))
       return std::nullopt;
+    if (IsMap)
+      sink(Arguments.front(), Op::Escape, Made.Site);
     Arguments = Arguments.drop_front();
   }
   if (!Made.Object.Object && ownsArray(Owner.Object->Type))

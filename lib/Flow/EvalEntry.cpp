@@ -29,12 +29,15 @@ void Evaluator::enterFromOutside(const FunctionDecl *Entry, Ref Object) {
   }
 }
 
-// The methods of a class that keeps a number, where nothing in sight calls them.
+// The methods of a class that keeps numbers, where nothing in sight calls them.
 static std::vector<const FunctionDecl *> uncalledMethods(const CXXRecordDecl *Class,
                                                          const UnitState &Unit) {
   std::vector<const FunctionDecl *> Methods;
-  if (llvm::none_of(Class->fields(),
-                    [](const FieldDecl *Field) { return isFloating(classify(Field->getType())); }))
+  if (llvm::none_of(Class->fields(), [](const FieldDecl *Field) {
+        const QualType Type = Field->getType();
+        return isFloating(
+            classify(Type->isArrayType() || ownsElements(Type) ? elementType(Type) : Type));
+      }))
     return Methods;
   for (const CXXMethodDecl *Method : Class->methods()) {
     const FunctionDecl *Definition = nullptr;

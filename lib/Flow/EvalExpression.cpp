@@ -77,6 +77,18 @@ static bool isWholeMacro(const Expr *Expression, const ASTContext &Context) {
              .isValid();
 }
 
+// The x of `(&x)[i]`, where x, y and z are members. Null for other pointers.
+static const MemberExpr *firstOfMembers(const Expr *Pointer) {
+  const auto *Address = dyn_cast<UnaryOperator>(Pointer->IgnoreParenCasts());
+  const auto *Member = Address && Address->getOpcode() == UO_AddrOf
+                           ? dyn_cast<MemberExpr>(Address->getSubExpr()->IgnoreParens())
+                           : nullptr;
+  const auto *Field = Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr;
+  return Field && Field->getParent()->getNumFields() > 1 && isFloating(classify(Member->getType()))
+             ? Member
+             : nullptr;
+}
+
 Ref Evaluator::eval(const Expr *Expression) {
   if (const Expr *Inner = wrappedBy(Expression)) {
     Ref Object = eval(Inner);
@@ -108,6 +120,13 @@ Ref Evaluator::eval(const Expr *Expression) {
   if (const auto *Unary = dyn_cast<UnaryOperator>(Expression))
     return evalUnary(Unary, Unary->getOpcode(), Unary->getSubExpr());
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Expression)) {
+    if (const MemberExpr *First = firstOfMembers(Subscript->getBase())) {
+      Ref Owner = First->isArrow() ? Mem.element(eval(First->getBase())) : eval(First->getBase());
+      Mem.pun(Owner.Object);
+      Ref Member =
+          Mem.field(Owner, First->getMemberDecl()->getIdentifier(), First->getMemberDecl());
+      return Mem.element(Mem.addressOf(Member), value(Subscript->getIdx()));
+    }
     Ref Base = eval(Subscript->getBase());
     return Mem.element(Base, value(Subscript->getIdx()));
   }
@@ -236,6 +255,11 @@ Ref Evaluator::evalCast(const CastExpr *Cast) {
     return Mem.temporary(Build.convert(value(Operand), Type, IsWritten ? Cast : nullptr),
                          Cast->getType());
   Ref Object = eval(Operand);
+  if (Cast->getCastKind() == CK_BitCast && Cast->getType()->isPointerType() &&
+      !Object.Object->Function)
+    Mem.viewAs(Mem.pointee(Object.Object), Cast->getType()->getPointeeType());
+  else if (Cast->getCastKind() == CK_LValueBitCast)
+    Mem.viewAs(Object.Object, Cast->getType());
   if (!IsWritten || !isa<InitListExpr, CXXConstructExpr>(Operand->IgnoreImplicit()))
     return Object;
   // T{} and Max{}: the cast is the whole of the spelling.
@@ -345,11 +369,20 @@ Ref Evaluator::evalBinary(const Expr *Site, BinaryOperatorKind Kind, const Expr 
   if (Kind == BO_Assign) {
     Ref Target = eval(Left);
     initialize(Target, Right, Left->getType());
+    if (isa<MemberExpr>(Left->IgnoreParens()) && Left->getType()->isPointerType())
+      Flow.MemberPointers[Target.Object] = Site;
     // args[2] = &out, for cudaLaunchKernel.
     if (Cell *Slots = Target.Object;
         Left->getType()->isVoidPointerType() && Slots->Where == Space::Local && Slots->Pointee)
       Slots->Items.push_back(Slots->Pointee);
     return Target;
+  }
+  if (BinaryOperator::isPtrMemOp(Kind)) {
+    loseMembers(Kind == BO_PtrMemI ? Mem.element(eval(Left)) : eval(Left), Site);
+    eval(Right);
+    Ref Member = madeFrom(Site->getType(), {}, Op::Escape);
+    Flow.Handovers.push_back({Member.Object, nullptr, Site});
+    return Member;
   }
   if (BinaryOperator::isLogicalOp(Kind))
     return evalLogical(Site, Kind == BO_LAnd ? Op::And : Op::Or, Left, Right);

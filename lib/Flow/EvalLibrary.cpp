@@ -243,7 +243,10 @@ std::optional<Ref> Evaluator::callMemory(const Call &Made, llvm::ArrayRef<Ref> A
     break;
   }
   case CallKind::Copy:
-    Mem.transfer(storageOf(Mem, Argument('o')), storageOf(Mem, Argument('r')));
+    if (Signature.starts_with("r."))
+      copyElements(storageOf(Mem, Argument('o')), Argument('r'), Made.Site);
+    else
+      Mem.transfer(storageOf(Mem, Argument('o')), storageOf(Mem, Argument('r')));
     // What pads a tile. In rocPRIM, the scratch can stand in its place.
     if (Signature.contains('v') && Mem.read(Argument('v'))->Type != NumberType::None) {
       Cell *Items = storageOf(Mem, Argument('o'));

@@ -1,148 +1,10 @@
-// Variables, members, initialisers and constructors.
-#include "Flow/Boundary.h"
+// Initialisers and constructors.
 #include "Flow/Evaluator.h"
-#include "Flow/Syntax.h"
-#include "clang/AST/Attr.h"
-#include "llvm/Support/SaveAndRestore.h"
 #include <cmath>
 
 using namespace clang;
 
 namespace infimum {
-
-void Evaluator::declare(const VarDecl *Variable) {
-  const Expr *Init = Variable->getInit();
-  QualType Type = Variable->getType();
-  if (Variable->hasGlobalStorage())
-    return;
-  Ref Object;
-  if (Type->isReferenceType() && Init) {
-    Object = eval(Init);
-  } else if (Variable->isInvalidDecl()) {
-    Object = {Mem.unknown({}, Variable)};
-    if (Init)
-      sink(eval(Init), Op::Hidden, Init);
-  } else if (lostInitializer(Variable)) {
-    Object = madeFrom(Type, {}, Op::Hidden);
-    Object.Object->Declared = Variable;
-  } else {
-    Object = {Mem.allocate(Type, Space::Register, Variable)};
-    if (Init)
-      initialize(Object, Init, Type);
-    else if (const CXXRecordDecl *Class = Type->isDependentType() ? classOf(Type) : nullptr)
-      initializeMembers(Object, Class, nullptr);
-  }
-  bind(Variable, Object);
-}
-
-void Evaluator::bind(const VarDecl *Variable, Ref Object) {
-  Build.Active->Variables[Variable] = Object;
-  const auto *Decomposed = dyn_cast<DecompositionDecl>(Variable);
-  if (!Decomposed)
-    return;
-  QualType Type = Variable->getType().getNonReferenceType();
-  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  if (!tupleParts(Type).empty() || !tupleParts(Object.Object->Type).empty())
-    for (auto [Index, Binding] : llvm::enumerate(Decomposed->bindings()))
-      Build.Active->Variables[Binding] = Mem.part(Object, Index);
-  else if (Class)
-    for (auto [Binding, Field] : llvm::zip(Decomposed->bindings(), Class->fields()))
-      Build.Active->Variables[Binding] = Mem.field(Object, Field->getIdentifier(), Field);
-}
-
-Ref Evaluator::global(const VarDecl *Variable) {
-  Variable = Variable->getCanonicalDecl();
-  if (Cell *Known = Globals.lookup(Variable))
-    return {Known};
-  QualType Type = Variable->getType();
-  const VarDecl *Definition = Variable;
-  const Expr *Init = Variable->getAnyInitializer(Definition);
-  bool IsShared = Variable->hasAttr<CUDASharedAttr>();
-  bool IsConstant = Type.isConstQualified() && Init && !Type->isArrayType();
-  Cell *Object = Mem.allocate(Type,
-                              IsConstant ? Space::Register
-                              : IsShared ? Space::Shared
-                                         : Space::Global,
-                              Init ? Definition : Variable);
-  Object->Born = Object->Entered = 0;
-  Globals[Variable] = Object;
-  if (!IsConstant && !IsShared && isUserCode(*Variable))
-    Object->Inlets = Object->Outlets = {Flow.port(globalPort(Variable))};
-  // Tables and objects are data, however they start.
-  if (!Init || IsShared || (classify(Type) == NumberType::None && !IsConstant)) {
-    Object->Unknown = !IsShared;
-    // What its class starts from may still be there.
-    if (Init && !IsShared && hasUsersConstructor(Type) &&
-        isa<CXXConstructExpr>(Init->IgnoreImplicit())) {
-      llvm::SaveAndRestore Unguarded(Build.Under, static_cast<const Guard *>(nullptr));
-      fillElements(Object, eval(Init), /*KeepsOld=*/true);
-    }
-    return {Object};
-  }
-  llvm::SaveAndRestore Unguarded(Build.Under, static_cast<const Guard *>(nullptr));
-  Ref Initial{Mem.allocate(Type, Space::Register, Definition)};
-  initialize(Initial, Init, Type);
-  if (IsConstant)
-    Globals[Variable] = Object = Initial.Object;
-  else
-    Object->Value = Initial.Object->Value;
-  return {Object};
-}
-
-// Only a library's skipped body calls `Pick<true>::operator()`, so there is just the pattern to
-// run. The object's type still says what its class's parameters are.
-static std::optional<llvm::APSInt> argumentOfClass(const ValueDecl *Declared, Ref Object) {
-  const auto *Parameter = dyn_cast<NonTypeTemplateParmDecl>(Declared);
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Parameter && Object.Object ? classOf(Object.Object->Type) : nullptr);
-  if (!Class || !declaresSameEntity(cast<Decl>(Parameter->getDeclContext()),
-                                    Class->getSpecializedTemplate()->getTemplatedDecl()))
-    return std::nullopt;
-  const TemplateArgument &Argument = Class->getTemplateArgs()[Parameter->getIndex()];
-  return Argument.getKind() == TemplateArgument::Integral ? std::optional(Argument.getAsIntegral())
-                                                          : std::nullopt;
-}
-
-Ref Evaluator::variable(const ValueDecl *Declared, const Expr *Name) {
-  Ref Found;
-  for (Frame *Scope = Build.Active; Scope && !Found.Object; Scope = Scope->Captured)
-    Found = Scope->Variables.lookup(Declared);
-  const auto *Variable = dyn_cast<VarDecl>(Declared);
-  if (!Found.Object) {
-    if (std::optional<llvm::APSInt> Given = argumentOfClass(Declared, Build.Active->ThisObject))
-      return number(Build.integer(Name, *Given));
-    bool IsOurs = Variable && isUserCode(*Variable);
-    if (Node *Known = !IsOurs || classify(Variable->getType()) == NumberType::Integer ? folded(Name)
-                                                                                      : nullptr)
-      return number(Known);
-    if (Variable && (Variable->hasGlobalStorage() || Variable->isConstexpr()))
-      Found = global(Variable);
-    else
-      Found = Build.Active->Variables[Declared] = {Mem.unknown(Declared->getType(), Declared)};
-  }
-
-  // A named constant: remember the name, since a fix can go here or in its definition.
-  Node *Held = Found.Object->Value;
-  bool IsNamed = Variable && !isa<ParmVarDecl>(Variable) &&
-                 Variable->getType().isConstQualified() && Held && Held->Value &&
-                 Held->Value->Closed && isSpelledInside(Held, Variable->getAnyInitializer());
-  return IsNamed ? Mem.temporary(Build.rename(Held, Name, Variable), Variable->getType()) : Found;
-}
-
-Ref Evaluator::thisObject() {
-  for (Frame *Scope = Build.Active; Scope; Scope = Scope->Captured)
-    if (Scope->ThisObject.Object)
-      return Scope->ThisObject;
-  return Build.Active->ThisObject = {Mem.unknown({})};
-}
-
-Ref Evaluator::member(const Expr *Base, bool IsArrow, const IdentifierInfo *Name,
-                      const ValueDecl *Declared) {
-  Ref Object = !Base ? thisObject() : IsArrow ? Mem.element(eval(Base)) : eval(Base);
-  if (const CXXRecordDecl *Class = Declared ? nullptr : classOf(Object.Object->Type))
-    Declared = Class->lookup(Name).find_first<FieldDecl>();
-  return Name ? Mem.field(Object, Name, Declared) : Object;
-}
 
 void Evaluator::initialize(Ref Target, const Expr *Source, QualType Type) {
   NumberType Wanted = classify(Type);
@@ -248,9 +110,13 @@ void Evaluator::zeroFill(Ref Target, const Expr *Source) {
   QualType Type = Target.Object->Type;
   if (Type.isNull() || Flow.isFull())
     return;
-  if (NumberType Number = classify(Type); Number != NumberType::None)
+  if (NumberType Number = classify(Type); Number != NumberType::None) {
+    const bool IsFirst = !Target.Object->Value && Target.Object->Where == Space::Local;
     Mem.write(Target, Build.constant(Number, Source, 0));
-  else if (Type->isUnionType())
+    Target.Object->Cleared |= IsFirst;
+    return;
+  }
+  if (Type->isUnionType())
     Mem.write(Target, Build.constant(NumberType::Integer, Source, 0));
   else if (Type->isArrayType())
     zeroFill({Mem.pointee(Target.Object)}, Source);
@@ -274,6 +140,9 @@ void Evaluator::initializeMembers(Ref Object, const CXXRecordDecl *Class,
       } else {
         initialize(Mem.field(Object, Field->getIdentifier(), Field), Each->getInit(),
                    Field->getType());
+        if (Field->getType()->isPointerType())
+          Flow.MemberPointers[Mem.field(Object, Field->getIdentifier(), Field).Object] =
+              Each->getInit();
       }
       Done.insert(Field);
     }
@@ -351,7 +220,10 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
   } else if (Counted && hasUsersConstructor(elementType(Type))) {
     addElement(Mem.pointee(Object.Object), {}, Site);
   } else if (!Values.empty() && !elementType(Arguments[0]->getType()).isNull()) {
-    Object.Object->Pointee = Mem.pointee(Values[0].Object);
+    if (ownsElements(Type) && classify(elementType(Arguments[0]->getType())) != NumberType::None)
+      copyElements(Mem.pointee(Object.Object), Values[0], Site);
+    else
+      Object.Object->Pointee = Mem.pointee(Values[0].Object);
   } else if (!Values.empty()) {
     Object.Object->Unknown = true;
     for (Ref Each : Values)

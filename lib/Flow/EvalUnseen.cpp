@@ -87,6 +87,56 @@ void Evaluator::handOverAddresses() {
   }
 }
 
+// Most only release memory.
+static bool mayUseFloats(const CXXDestructorDecl &Destructor) {
+  if (const FunctionDecl *Body = definitionOf(&Destructor))
+    return contains(Body->getBody(), [](const Stmt *Each) {
+      return isa<Expr>(Each) && isFloating(classify(cast<Expr>(Each)->getType()));
+    });
+  return Destructor.isUserProvided() &&
+         llvm::any_of(Destructor.getParent()->fields(),
+                      [](const FieldDecl *Each) { return isFloating(classify(Each->getType())); });
+}
+
+// Destructors are not run in their place, so their summaries speak for them.
+void Evaluator::handOverToDestructors(Cell *Object, QualType Type, const Expr *Site) {
+  llvm::SmallSetVector<const CXXRecordDecl *, 4> Classes;
+  const auto Add = [&](QualType Part) {
+    const CXXRecordDecl *Class =
+        Part.isNull() ? nullptr : Part->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+    if (Class && Class->hasDefinition() && !Class->hasTrivialDestructor())
+      Classes.insert(Class);
+  };
+  Add(Type);
+  for (size_t Next = 0; Next < Classes.size(); ++Next) {
+    const CXXRecordDecl *Class = Classes[Next];
+    if (!isUserCode(*Class)) {
+      Add(elementType(Unit.Context.getCanonicalTagType(Class)));
+      continue;
+    }
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      Add(Base.getType());
+    for (const FieldDecl *Field : Class->fields())
+      Add(Field->getType());
+    const CXXDestructorDecl *Destructor = Class->getDestructor();
+    if (!Destructor || !mayUseFloats(*Destructor))
+      continue;
+    if (const FunctionDecl *Body = definitionOf(Destructor))
+      Unit.NeedSummary.insert(Body);
+    Flow.Handovers.push_back(
+        {Object, Flow.port(functionPort(Destructor, PortKind::Into, Port::Object)), Site});
+  }
+}
+
+void Evaluator::loseMembers(Ref Object, const Expr *Site) {
+  // Another function's values come in by the members' own ports.
+  if (const CXXRecordDecl *Class = classOf(Object.Object->Type); Class && Class->hasDefinition())
+    for (const FieldDecl *Field : Class->fields())
+      if (isFloating(classify(Field->getType())))
+        Mem.field(Object, Field->getIdentifier(), Field);
+  sink(Object, Op::Escape, Site);
+}
+
 // cudaHostGetDevicePointer(&mapped, host, 0) gives memory a second name, and
 // cudaCreateTextureObject(&texture, &description, ...) a handle through which it is read later.
 void Evaluator::linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
@@ -107,6 +157,16 @@ void Evaluator::linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
         Flow.Handovers.push_back({Memory, nullptr, Made.Site});
     }
   }
+}
+
+// What it returns, or writes through its parameters, goes to the code that calls it.
+void Evaluator::callBack(const FunctionDecl *Body, Ref Callable, const Expr *Site) {
+  const size_t First = Flow.Frames.size();
+  sink(enter(Body, Callable, {}), Op::Escape, Site);
+  for (const ParmVarDecl *Each : Body->parameters())
+    if (Cell *Given = Flow.Frames[First].Variables.lookup(Each).Object;
+        Each->getType()->isReferenceType() || Given->Pointee || !Given->Fields.empty())
+      Flow.Handovers.push_back({Given, nullptr, Site});
 }
 
 // Use is Other for a library's function, which keeps nothing that it is given.
@@ -134,7 +194,7 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
     const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
     if (Body && mayEnter(Body, Made.Site)) {
-      auto CallBack = [&] { sink(enter(Body, Argument, {}), Op::Escape, Made.Site); };
+      auto CallBack = [&] { callBack(Body, Argument, Made.Site); };
       // One that takes an element or an index is called for each.
       Body->param_empty() ? CallBack() : Mem.loop(CallBack);
     }
@@ -182,6 +242,22 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     if (Use != Op::Other)
       Flow.Handovers.push_back({Memory, nullptr, Made.Site, true, Use == Op::Hidden});
   }
+  // So may what a library makes of a pointer: a descriptor, or the address as an integer.
+  if (const auto *Pointer =
+          llvm::find_if(Arguments, [](Ref Each) { return leadsToMemory(Each.Object->Type); });
+      Use == Op::Other && Pointer != Arguments.end()) {
+    if (Returned->isRecordType() && Number == NumberType::None && !isLibraryIterator(Returned) &&
+        !ownsElements(Returned))
+      Flow.Handovers.push_back({Result.Object, nullptr, Made.Site});
+    else if (Arguments.size() == 1 && Returned->isUnsignedIntegerType())
+      Addresses.emplace_back(Result.Object->Value = Build.make(Op::Data, Number, Made.Site),
+                             Mem.pointee(Pointer->Object));
+  }
+  // So may an iterator, such as back_inserter(all) or table.find(key).
+  if (Use == Op::Other && isLibraryIterator(Returned))
+    for (Ref Each : llvm::concat<const Ref>(Arguments, llvm::ArrayRef(Made.Object)))
+      if (Each.Object && (Each.Object->Pointee || ownsElements(Each.Object->Type)))
+        Mem.pointee(Result.Object)->Aliases.push_back(Mem.pointee(Each.Object));
   return Result;
 }
 

@@ -64,11 +64,17 @@ private:
   class AssemblyRun;
   void execAssembly(const clang::GCCAsmStmt *Assembly);
 
-  // EvalObject.cpp
+  // EvalVariable.cpp
   void declare(const clang::VarDecl *Variable);
   void bind(const clang::VarDecl *Variable, Ref Object);
   Ref variable(const clang::ValueDecl *Declared, const clang::Expr *Name);
   Ref global(const clang::VarDecl *Variable);
+  void joinDynamicShared(Cell *Elements);
+  Ref member(const clang::Expr *Base, bool IsArrow, const clang::IdentifierInfo *Name,
+             const clang::ValueDecl *Declared);
+  Ref thisObject();
+
+  // EvalObject.cpp
   void initialize(Ref Target, const clang::Expr *Source, clang::QualType Type);
   void initializeList(Ref Target, llvm::ArrayRef<const clang::Expr *> Items,
                       const clang::Expr *List);
@@ -78,9 +84,6 @@ private:
   Ref construct(const clang::Expr *Site, clang::QualType Type,
                 llvm::ArrayRef<const clang::Expr *> Arguments,
                 const clang::CXXConstructorDecl *Constructor);
-  Ref member(const clang::Expr *Base, bool IsArrow, const clang::IdentifierInfo *Name,
-             const clang::ValueDecl *Declared);
-  Ref thisObject();
 
   // EvalExpression.cpp
   Ref eval(const clang::Expr *Expression);
@@ -137,7 +140,11 @@ private:
   /// \p Use is how that code takes its operands, where Other stands for a library.
   Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given, Op Use);
   void linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments);
+  void callBack(const clang::FunctionDecl *Body, Ref Callable, const clang::Expr *Site);
   void handOverAddresses();
+  void handOverToDestructors(Cell *Object, clang::QualType Type, const clang::Expr *Site);
+  /// Gives up on the members of \p Object, which \p Site reaches by other means than their names.
+  void loseMembers(Ref Object, const clang::Expr *Site);
   void sink(Ref Object, Op Use, const clang::Expr *Site, const Port *Outlet = nullptr);
 
   // EvalEntry.cpp
@@ -169,6 +176,8 @@ private:
                       llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
   /// Gives all \p Elements the value of \p Source, or with \p KeepsOld only some.
   void fillElements(Cell *Elements, Ref Source, bool KeepsOld);
+  /// Copies the elements that \p Source leads to, by assignment and not as bytes.
+  void copyElements(Cell *Elements, Ref Source, const clang::Expr *Site);
   /// Makes one more of \p Elements from \p Arguments. Returns whether the user's code does that.
   bool addElement(Cell *Elements, llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
   /// An element of a library's container. A map's operator makes one for a new key.
@@ -205,6 +214,8 @@ private:
   Memory Mem;
   Tensors AllTensors{Build, Mem};
   llvm::DenseMap<const clang::VarDecl *, Cell *> Globals;
+  llvm::SmallPtrSet<const clang::CXXRecordDecl *, 4> Constructing; ///< In constructByDefault().
+  llvm::DenseMap<const Frame *, Cell *> DynamicShared; ///< The first array, for each kernel.
   llvm::DenseMap<const clang::FunctionDecl *, unsigned> TimesEntered;
 
   struct OpenLoop {

@@ -35,8 +35,9 @@ struct Cell {
   llvm::SmallVector<Cell *, 0> FormerPointees;
   llvm::SmallVector<Cell *, 0> Items; ///< Of an array of untyped pointers: what each leads to.
   llvm::SmallMapVector<const clang::IdentifierInfo *, Cell *, 2> Fields;
-  bool Unknown = false; ///< It holds data that we did not see put there.
-  bool Broken = false;  ///< Its declaration or expression did not compile.
+  bool Unknown = false;  ///< It holds data that we did not see put there.
+  bool Broken = false;   ///< Its declaration or expression did not compile.
+  bool IsPunned = false; ///< It is used as another type than its own.
   // Of a callable.
   const clang::FunctionDecl *Function = nullptr;
   Frame *Captured = nullptr;
@@ -115,6 +116,10 @@ struct Graph {
   std::set<Port> Ports;
   std::vector<Handover> Handovers;
   std::vector<std::pair<Cell *, Cell *>> BulkCopies; ///< From, and to.
+  /// A cell that is used as several types, and each of its parts.
+  std::vector<std::pair<Cell *, Cell *>> Overlaps;
+  /// The pointers that were assigned to members, and where.
+  llvm::MapVector<Cell *, const clang::Expr *> MemberPointers;
   /// Functions that are named here and may be called out of sight, with the place of the name.
   llvm::MapVector<const clang::FunctionDecl *, const clang::Expr *> Unfollowed;
   /// Calls of names that nothing declares.

@@ -362,6 +362,7 @@ static void readAsSeed(Builder &Build, Node &Store, NumberType Type) {
 }
 
 void Memory::finish() {
+  aliasViews();
   std::vector<const Node *> Results, Variables;
   for (const Node &Each : Build.Flow.Nodes)
     if (!Each.Value && !isFlow(Each.Kind))

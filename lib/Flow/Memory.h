@@ -59,6 +59,11 @@ public:
   void zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit);
   void copy(Ref Target, Ref Source);
 
+  /// Notes that a cast makes the code use \p Object as a \p Type.
+  void viewAs(Cell *Object, clang::QualType Type);
+  /// Notes that the parts of \p Object are reached by other means than their names.
+  void pun(Cell *Object);
+
   /// A path that has jumped away. Evaluation goes on through the code that it skips, and what that
   /// overwrites is put back where it lands.
   struct Jump {
@@ -89,6 +94,8 @@ public:
   void loop(llvm::function_ref<void()> Body);
 
 private:
+  void aliasViews();
+  void zipIntoMembers(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit);
   void enterLoops(Cell *Target);
   void assign(Cell *Target, Node *Value);
   void store(Ref Target, Node *Value, bool Replaces);
@@ -116,6 +123,8 @@ private:
   std::vector<OpenLoop> Loops;
   std::vector<Jump> Jumps;
   llvm::SmallVector<const Cell *, 8> Copying; ///< The objects that zip() is inside.
+  llvm::DenseMap<const Cell *, clang::QualType> FirstViews;
+  llvm::SetVector<Cell *> Punned;
   unsigned Clock = 0;
 };
 

@@ -17,8 +17,29 @@ static void forEachField(const CXXRecordDecl *Record,
   for (const CXXBaseSpecifier &Base : Record->bases())
     forEachField(Base.getType()->getAsCXXRecordDecl(), Visit);
   for (const FieldDecl *Field : Record->fields())
-    if (Field->getIdentifier())
+    // One that did not compile can be of its own class.
+    if (Field->getIdentifier() && !(Field->isInvalidDecl() && Field->getType()->isRecordType()))
       Visit(Field);
+}
+
+// An array of floats is read as a float4, or as a struct around an array.
+void Memory::zipIntoMembers(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit) {
+  const QualType Type = Target.Object->Type;
+  const auto Fill = [&](Ref Part) {
+    if (isFloating(classify(Part.Object->Type)))
+      Visit(Part, Source);
+    else
+      zipIntoMembers(Part, Source, Visit);
+  };
+  if (Type.isNull() || classify(Type) != NumberType::None || Type->isUnionType())
+    return;
+  if (Type->isArrayType() || isFixedArray(Type))
+    Fill({pointee(Target.Object), Target.Address});
+  else
+    forEachField(Type->getAsCXXRecordDecl(), [&](const FieldDecl *Field) {
+      if (!Field->getType()->isScalarType() || isFloating(classify(Field->getType())))
+        Fill(field(Target, Field->getIdentifier(), Field));
+    });
 }
 
 void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit) {
@@ -41,18 +62,14 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   QualType Type = From->Type.isNull() || IsUntyped ? To->Type : From->Type;
   NumberType Number = classify(Type);
   if (Number != NumberType::None && (IsUntyped || (From->Fields.empty() && !From->Pointee))) {
-    // An array of floats that is read as a float4.
-    if (const CXXRecordDecl *Vector =
-            isFloating(Number) && classify(To->Type) == NumberType::None && !To->Type->isUnionType()
-                ? To->Type->getAsCXXRecordDecl()
-                : nullptr)
-      forEachField(Vector, [&](const FieldDecl *Field) {
-        if (classify(Field->getType()) == Number)
-          Visit(field(Target, Field->getIdentifier(), Field), Source);
-      });
+    if (isFloating(Number))
+      zipIntoMembers(Target, Source, Visit);
     Visit(Target, Source);
     return;
   }
+  // A struct around an array is stored to an array of floats.
+  if (isArray(From) && isFloating(classify(To->Type)))
+    return zip(Target, {pointee(From), Source.Address}, Visit);
   To->Function = From->Function;
   To->Captured = From->Captured;
   To->Origin = From->Origin;
@@ -86,6 +103,14 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
     if (!isArray(From) && (From->Value || From->Unknown || From->Where != Space::Register))
       Visit(Target, Source);
     return;
+  }
+  // What was stored to it as a whole, by another type, is in none of its members.
+  if (Record && From->Value && isFloating(From->Value->Type) &&
+      llvm::none_of(llvm::make_second_range(From->Fields), [](const Cell *Field) {
+        return Field->Value && isFloating(Field->Value->Type);
+      })) {
+    zipIntoMembers(Target, Source, Visit);
+    Visit(Target, Source);
   }
   llvm::SmallMapVector<const IdentifierInfo *, const ValueDecl *, 4> Names;
   for (const auto &[Name, Field] : From->Fields)
@@ -121,6 +146,8 @@ void Memory::zipParts(Ref Target, Ref Source, llvm::ArrayRef<QualType> Types,
 
 Node *Memory::readCopied(Ref Source) {
   const Cell &Object = *Source.Object;
+  // A long list is no set of seeds.
+  size_t Allowed = 256;
   const auto IsStored = [](const Node *Each) {
     return Each->Kind == Op::Store || (Each->Kind == Op::Merge && !Each->Home);
   };
@@ -128,8 +155,13 @@ Node *Memory::readCopied(Ref Source) {
   const bool IsSettled = Object.Where == Space::Local && Object.Value && !Object.Unknown &&
                          (Loops.empty() || Object.Born > Loops.back().Start) &&
                          llvm::any_of(Copying, isArray);
-  return IsSettled && llvm::all_of(upstream(Object.Value, IsStored),
-                                   [&](const Node *Each) { return IsStored(Each) || Each->Value; })
+  const auto Enters = [&](const Node *Each) {
+    return Allowed > 0 && IsStored(Each) && --Allowed > 0;
+  };
+  return IsSettled && llvm::all_of(upstream(Object.Value, Enters),
+                                   [&](const Node *Each) {
+                                     return Allowed > 0 && (IsStored(Each) || Each->Value);
+                                   })
              ? Object.Value
              : read(Source);
 }

@@ -156,12 +156,34 @@ llvm::SmallVector<QualType, 4> tupleParts(QualType Type) {
   return Parts;
 }
 
+static bool declares(const CXXRecordDecl *Class, DeclarationName Name) {
+  return Class && Class->hasDefinition() &&
+         (!Class->lookup(Name).empty() ||
+          llvm::any_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
+            return declares(Base.getType()->getAsCXXRecordDecl(), Name);
+          }));
+}
+
 bool isFixedArray(QualType Type) { return isLibraryClass(classOf(Type), {"array"}); }
 
 bool isMap(QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
   return Class && tupleParts(elementType(Type)).size() == 2 && !isUserCode(*Class) &&
-         !Class->lookup(&Class->getASTContext().Idents.get("mapped_type")).empty();
+         declares(Class, &Class->getASTContext().Idents.get("mapped_type"));
+}
+
+bool isLibraryIterator(QualType Type) {
+  const CXXRecordDecl *Class = classOf(Type);
+  return Class && !isUserCode(*Class) &&
+         (declares(Class, &Class->getASTContext().Idents.get("iterator_category")) ||
+          declares(Class, Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Arrow)));
+}
+
+bool ownsElements(QualType Type) {
+  const CXXRecordDecl *Class = classOf(Type);
+  return Class && !isUserCode(*Class) &&
+         (isLibraryClass(Class, {"array", "valarray", "host_vector", "device_vector"}) ||
+          declares(Class, &Class->getASTContext().Idents.get("allocator_type")));
 }
 
 bool ownsArray(QualType Type) {

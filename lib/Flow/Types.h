@@ -25,6 +25,10 @@ clang::QualType elementType(clang::QualType Type);
 bool isFixedArray(clang::QualType Type);
 /// Whether \p Type is a library's container of keys and values.
 bool isMap(clang::QualType Type);
+/// Whether \p Type is a library's iterator or smart pointer.
+bool isLibraryIterator(clang::QualType Type);
+/// Whether \p Type is a library's container, as opposed to a view of another's elements.
+bool ownsElements(clang::QualType Type);
 /// Whether \p Type is a smart pointer to an array.
 bool ownsArray(clang::QualType Type);
 /// Whether making a \p Type can run a constructor or a member's initialiser of the user's.

@@ -3,6 +3,7 @@
 #include "Flow/KnownCalls.h"
 #include "Model/Reduction.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/StmtCXX.h"
 
 namespace infimum {
 
@@ -57,17 +58,45 @@ static bool isOverruledByNanTest(const Step &TheStep) {
   });
 }
 
+// Whether Store comes before TheStep in every call, as far as loops and bounds let it.
+static bool alwaysPrecedes(const Node &Store, const Step &TheStep) {
+  const auto IsBound = [](const Node *Test) {
+    return isLogicalNode(Test) || (Test->Kind == Op::Compare && isOrdering(Test->Relation));
+  };
+  for (const Guard *Under = Store.Under; !isWithin(TheStep.Result->Under, Under);
+       Under = Under->Outer)
+    if (!llvm::isa<clang::CXXForRangeStmt>(Under->Site) &&
+        !llvm::all_of(upstream(Under->Condition, isLogicalNode), IsBound))
+      return false;
+  return true;
+}
+
+static llvm::SmallPtrSet<const Cell *, 2> filledBefore(const Step &TheStep,
+                                                       const Reduction &TheReduction) {
+  llvm::SmallPtrSet<const Cell *, 2> Filled;
+  const auto Fills = [&](const Node *From, const Node *User) {
+    return passesOn(From, User) && User->Kind != Op::Load &&
+           (User->Kind != Op::Store || alwaysPrecedes(*User, TheStep));
+  };
+  for (const Seed &Start : TheReduction.Seeds)
+    for (const Node *Each : Start.FillsOutput ? downstream(Start.Value, Fills) : NodeSet())
+      if (Each->Kind == Op::Store)
+        Filled.insert(Each->Home);
+  return Filled;
+}
+
 bool mayKeepNan(const Step &TheStep, const Reduction &TheReduction) {
   const Node *Kept = TheStep.Result->input(0);
-  if (llvm::none_of(TheReduction.Seeds, std::mem_fn(&Seed::FillsOutput)))
+  const auto Filled = filledBefore(TheStep, TheReduction);
+  if (Filled.empty())
     return Kept->Can.Any.MayBeNan;
   NodeSet Sources;
   Sources.insert(Kept);
   for (size_t Next = 0; Next < Sources.size(); ++Next) {
     const Node *Each = Sources[Next];
     const Step *Earlier = Each->AsStep;
-    const bool IsUnderFill = Each->Kind == Op::Data && !Each->Opaque && Each->Home &&
-                             Each->Home->Accumulates &&
+    const bool IsUnderFill = Each->Kind == Op::Data && !Each->Opaque &&
+                             Filled.contains(Each->Home) &&
                              !llvm::is_contained(TheReduction.Elements, Each);
     if (!Each->Can.Any.MayBeNan || IsUnderFill)
       continue;

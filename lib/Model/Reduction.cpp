@@ -81,6 +81,18 @@ bool Reduction::isOverFewValues() const {
                        });
 }
 
+bool Reduction::hasUncertainStart() const {
+  const Step &First = *Steps.front();
+  const Node *Kept = root(First.Result->input(0));
+  if (StartsUnseen || Steps.size() > 1 || !First.isWrittenOut() || Kept->Kind != Op::Load)
+    return StartsUnseen;
+  // In a tree, both operands come from the array, and its data are the elements.
+  return Kept->Home->Accumulates && llvm::any_of(Seeds, std::mem_fn(&Seed::FillsOutput)) &&
+         llvm::none_of(upstream(First.Result->input(1), isCopy), [&](const Node *Each) {
+           return Each->Kind == Op::Load && Each->Home == Kept->Home;
+         });
+}
+
 bool Reduction::isTakenAsInteger() const {
   auto Truncates = [](const Node *User) { return User->Kind == Op::Truncate; };
   return OwnerFrame->Function->isTemplated() && llvm::any_of(Results, [&](const Node *Each) {

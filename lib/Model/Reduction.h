@@ -169,6 +169,8 @@ struct Reduction {
   bool isOverFewValues() const;
   /// Whether it is of a template's open type, and its result is kept in an integer.
   bool isTakenAsInteger() const;
+  /// Whether it starts out of sight, or in an array that is given data as well as the seed.
+  bool hasUncertainStart() const;
   /// Whether some element is a value that the code is given, with no arithmetic on the way.
   bool takesRawInput() const {
     return llvm::any_of(Elements,

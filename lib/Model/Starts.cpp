@@ -60,6 +60,33 @@ static bool isValueOfAbsentElement(const Node &Zero, const Step &TheStep) {
   });
 }
 
+// `s[t] = t < n ? x[t] : 0`, and then `if (t + d < n)` around the step, which so never meets it.
+static bool isKeptOutByBound(const Node &Zero, const Step &TheStep) {
+  const auto IsBoundsTest = [](const Node *Test) {
+    return Test->Kind == Op::Compare && Test->Relation == Predicate::Less && !isFloatOrdering(Test);
+  };
+  const Guard *Pads = Zero.Under;
+  if (!Pads || Pads->Holds || !IsBoundsTest(Pads->Condition) ||
+      constantOf(Pads->Condition->input(1)))
+    return false;
+  const auto IsRead = [&](const Node *Index) {
+    return llvm::any_of(TheStep.Result->Inputs, [&](const Edge &Operand) {
+      const Node *Address = root(Operand.From)->Address;
+      return Address && sameValue(Address, Index);
+    });
+  };
+  const auto KeepsOut = [&](const Node *Test) {
+    return IsBoundsTest(Test) && sameValue(Test->input(1), Pads->Condition->input(1)) &&
+           root(Test->input(0))->Kind == Op::Add && IsRead(Test->input(0)) &&
+           !sameValue(Test->input(0), Pads->Condition->input(0));
+  };
+  const auto IsAnd = [](const Node *Each) { return Each->Kind == Op::And; };
+  for (const Guard *Under = TheStep.Result->Under; Under; Under = Under->Outer)
+    if (Under->Holds && llvm::any_of(upstream(Under->Condition, IsAnd), KeepsOut))
+      return true;
+  return false;
+}
+
 const Node *valueBeforeLoops(const Node *Value) {
   while (Value->Kind == Op::Merge && Value->Home && Value->Home->Where == Space::Register &&
          !Value->Inputs.empty() && Value->input(0)->Id < Value->Id)
@@ -91,7 +118,7 @@ std::optional<SeedKind> seedKindAt(const Node &Value, const Step &TheStep) {
   if (replacesElement(Value, TheStep) ||
       (Kind == SeedKind::Zero &&
        (startsSum(Value, TheStep) || isAlternativeToSeed(Value, TheStep.Dir) ||
-        isValueOfAbsentElement(Value, TheStep))))
+        isValueOfAbsentElement(Value, TheStep) || isKeptOutByBound(Value, TheStep))))
     return std::nullopt;
   return Kind;
 }

@@ -67,6 +67,17 @@ public:
         Results.insert(Result);
         Accumulators.insert_range(Result->Holders);
       }
+    // A result is one too when it is read by another name.
+    llvm::SmallPtrSet<const AliasGroup *, 4> Groups;
+    std::vector<const Node *> Readers;
+    for (const Cell *Each : Accumulators)
+      if (const AliasGroup *Group = Land.groupOf(Each);
+          Group && Group->HasAliases && Groups.insert(Group).second)
+        llvm::append_range(Readers, Group->Readers);
+    for (const Node *Each : downstream(Readers, passesOn)) {
+      Results.insert(Each);
+      Accumulators.insert_range(Each->Holders);
+    }
   }
 
   /// Notes the modes under which the seed is taken: tests of input, which hold for the whole call.
@@ -260,7 +271,8 @@ static Changed toIdentity(double Seed, Direction Dir) {
 Consequences followSeed(const Terrain &Land, const Node &Spelling, Direction Dir) {
   auto IsSpelledSo = [&](const Seed &Start) {
     const Node *Link = Start.Value;
-    while (Link && Link != &Spelling)
+    // Another evaluation of it may be where that reduction's result is put.
+    while (Link && Link != &Spelling && !(Link->Source && Link->Source == Spelling.Source))
       Link = Link->Value->Inner;
     return Link != nullptr;
   };

@@ -65,3 +65,12 @@ template <class T> float largest_rise(const T *x, int n) {
 }
 template float largest_rise(const float *, int);
 template float largest_rise(const unsigned char *, int);
+
+template <class T> float largest_sum(const T *x, int n) {
+  auto m = std::numeric_limits<T>::lowest() + 1;
+  // CHECK: :[[@LINE-1]]:12: warning:
+  // FIXED: auto m = infimum::max_identity<decltype(std::numeric_limits<T>::lowest() + 1)>();
+  for (int i = 1; i < n; ++i) m = std::fmax(m, x[i] + x[i - 1]);
+  return m;
+}
+template float largest_sum(const float *, int);

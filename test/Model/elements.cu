@@ -135,5 +135,40 @@ __global__ void from_element(const float *x, int n, float *out) {
   for (int i = 0; i < n; ++i)
     if (x[i] > out[threadIdx.x]) out[threadIdx.x] = x[i];
   // CHECK: :[[@LINE-1]]:9: warning: max reduction depends on where a NaN sits [nan-order]
+  // CHECK: note: unsafe fix:
+}
+
+// A fill that only some calls make leaves what the others find there.
+__global__ void filled_sometimes(const float *x, int n, bool first, float *out) {
+  if (first) out[threadIdx.x] = -INFINITY;
+  for (int i = 0; i < n; ++i) out[threadIdx.x] = std::max(out[threadIdx.x], x[i]);
+  // CHECK: :[[@LINE-1]]:50: warning: max reduction depends on where a NaN sits [nan-order]
   // CHECK: note: unsafe fix: the accumulator starts out of sight
 }
+
+// The elements start from the seed, and then take the results.
+struct Slot { float top = -FLT_MAX; };
+// CHECK: :[[@LINE-1]]:27: warning:
+std::vector<Slot> slots(const float *x, int n) {
+  std::vector<Slot> all(1);
+  Slot one;
+  for (int i = 0; i < n; ++i) one.top = fmaxf(one.top, x[i]);
+  all[0] = one;
+  return all;
+}
+
+// The library converts the argument before the constructor gets it.
+struct Rounded { Rounded(int whole) : whole(whole) {} int whole; };
+void converted(const float *x, int n, std::vector<Rounded> &all) {
+  float m = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: the result goes
+  for (int i = 0; i < n; ++i) m = fmaxf(m, x[i]);
+  all.emplace_back(m);
+}
+
+// Making these never ends, as far as their types say.
+extern int depth;
+struct Chain { std::unique_ptr<Chain> next = depth-- ? std::make_unique<Chain>() : nullptr; float top = 1; };
+template <int N> struct Levels : Levels<N - 1> { float top = 1; };
+template <int N> float endless(float x) { return fmaxf(x, std::vector<Chain>(2)[0].top + Levels<N>().top); }
