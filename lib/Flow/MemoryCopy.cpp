@@ -1,7 +1,6 @@
 // The part of Memory that copies one object to another, field by field.
 #include "Flow/KnownCalls.h"
 #include "Flow/Memory.h"
-#include "Flow/Queries.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -144,26 +143,28 @@ void Memory::zipParts(Ref Target, Ref Source, llvm::ArrayRef<QualType> Types,
   }
 }
 
+// A long list is no set of seeds, so the search ends early.
+static bool holdsFewConstants(const Node *Content) {
+  constexpr unsigned MostNodes = 256;
+  llvm::SmallVector<const Node *> Pending = {Content};
+  for (unsigned Count = 0; Count < MostNodes && !Pending.empty(); ++Count) {
+    const Node *Each = Pending.pop_back_val();
+    if (!Each->Value && Each->Kind != Op::Store && (Each->Kind != Op::Merge || Each->Home))
+      return false;
+    for (const Edge &Input : Each->Inputs)
+      if (!Input.Stale)
+        Pending.push_back(Input.From);
+  }
+  return Pending.empty();
+}
+
 Node *Memory::readCopied(Ref Source) {
   const Cell &Object = *Source.Object;
-  // A long list is no set of seeds.
-  size_t Allowed = 256;
-  const auto IsStored = [](const Node *Each) {
-    return Each->Kind == Op::Store || (Each->Kind == Op::Merge && !Each->Home);
-  };
   // One that is older than a loop may get more in a later round.
   const bool IsSettled = Object.Where == Space::Local && Object.Value && !Object.Unknown &&
                          (Loops.empty() || Object.Born > Loops.back().Start) &&
                          llvm::any_of(Copying, isArray);
-  const auto Enters = [&](const Node *Each) {
-    return Allowed > 0 && IsStored(Each) && --Allowed > 0;
-  };
-  return IsSettled && llvm::all_of(upstream(Object.Value, Enters),
-                                   [&](const Node *Each) {
-                                     return Allowed > 0 && (IsStored(Each) || Each->Value);
-                                   })
-             ? Object.Value
-             : read(Source);
+  return IsSettled && holdsFewConstants(Object.Value) ? Object.Value : read(Source);
 }
 
 void Memory::copy(Ref Target, Ref Source) {
