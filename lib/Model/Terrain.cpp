@@ -71,7 +71,8 @@ static auto ownBorders(const Graph &Flow, DroppedCode &Dropped) {
 Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Callers CalledBy,
                  SourceMap &Code, DroppedCode &Dropped)
     : Code(Code), Reductions(Reductions), CalledBy(CalledBy),
-      Entry(functionPort(Flow.Entry, PortKind::Into, 0).Name), StepTests(testsOfSteps(Flow)) {
+      Entry(functionPort(Flow.Entry, PortKind::Into, 0).Name), StepTests(testsOfSteps(Flow)),
+      Flow(Flow) {
   for (const auto &Conditions : llvm::make_second_range(Flow.LoopTests)) {
     NodeSet Tests =
         upstream(Conditions, [](const Node *Each) { return isLogicalNode(Each) || isCopy(Each); });
@@ -123,6 +124,22 @@ Range Terrain::allowed(const Node *Value, const Guard *Under) const {
   return Known->second;
 }
 
+bool Terrain::reachesExponential(const Node &Value) const {
+  const auto Carries = [](const Node *Each) { return isCopy(Each) || isArithmetic(Each->Kind); };
+  if (!BeforeExponentials) {
+    // Stale edges count, so upstream() would not do.
+    NodeSet &Found = BeforeExponentials.emplace();
+    for (const Node &Each : Flow.Nodes)
+      if (Each.Kind == Op::Exp)
+        Found.insert(&Each);
+    for (size_t Next = 0; Next < Found.size(); ++Next)
+      if (const Node *Each = Found[Next]; Carries(Each))
+        for (const Edge &Input : Each->Inputs)
+          Found.insert(Input.From);
+  }
+  return BeforeExponentials->contains(&Value);
+}
+
 bool Terrain::isInOtherBuild(const Border &Way) const {
   auto [Known, IsNew] =
       InOtherBuild.try_emplace(Way.Skipped ? static_cast<const void *>(Way.Skipped) : Way.Call);
@@ -133,9 +150,11 @@ bool Terrain::isInOtherBuild(const Border &Way) const {
 }
 
 bool Terrain::isPartOfStep(const Node &Test) const {
+  if (Test.Kind != Op::Compare)
+    return false;
   // `m == -FLT_MAX || x > m` is a step's own condition, and still depends on the seed.
-  return Comparisons.contains(&Test) || (StepTests.contains(&Test) && Test.Kind == Op::Compare &&
-                                         !constantOf(Test.input(0)) && !constantOf(Test.input(1)));
+  return Comparisons.contains(&Test) ||
+         (StepTests.contains(&Test) && !constantOf(Test.input(0)) && !constantOf(Test.input(1)));
 }
 
 } // namespace infimum

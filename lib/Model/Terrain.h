@@ -62,12 +62,16 @@ struct Terrain {
   const AliasGroup *groupOf(const Cell *Member) const { return GroupOf.lookup(Member); }
   /// What the guards from \p Under outward allow \p Value to be. Each walk asks this again.
   Range allowed(const Node *Value, const Guard *Under) const;
+  /// Whether an exponential is worked out from \p Value.
+  bool reachesExponential(const Node &Value) const;
   /// Whether \p Test only serves to pick a step's value or payload.
   bool isPartOfStep(const Node &Test) const;
   /// Whether another build has \p Way, which is in skipped code or depends on a call.
   bool isInOtherBuild(const Border &Way) const;
 
 private:
+  const Graph &Flow;
+  mutable std::optional<NodeSet> BeforeExponentials;
   llvm::DenseSet<const Node *> Comparisons;
   std::deque<AliasGroup> Groups;
   llvm::DenseMap<const Cell *, const AliasGroup *> GroupOf;

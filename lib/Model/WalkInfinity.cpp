@@ -45,14 +45,6 @@ static bool isFixedInput(const Node *Value) {
          llvm::isa_and_nonnull<clang::ParmVarDecl>(Value->Home->Declared) && !Value->In->Caller;
 }
 
-static bool reachesExponential(const Node &Difference) {
-  auto Carries = [](const Node *From, const Node *User) {
-    return From->Kind != Op::Exp && (isCopy(User) || isArithmetic(User->Kind));
-  };
-  return llvm::any_of(downstream(&Difference, Carries),
-                      [](const Node *Each) { return Each->Kind == Op::Exp; });
-}
-
 namespace {
 
 class InfinityWalk : public Walk {
@@ -205,7 +197,8 @@ private:
     bool IsShift = (User.Kind == Op::Subtract
                         ? User.input(1) == &From && !State.After.mayBePositive()
                         : User.Kind == Op::Add && State.Altered && !State.After.mayBeNegative()) &&
-                   (StrayRule != RuleId::None || !State.IsCombined) && reachesExponential(User);
+                   (StrayRule != RuleId::None || !State.IsCombined) &&
+                   Land.reachesExponential(User);
     object(IsShift                  ? RuleId::ShiftElsewhere
            : User.Kind == Op::Other ? RuleId::Unfollowed
                                     : RuleId::MakesNan,
