@@ -74,3 +74,12 @@ template <class T> float largest_sum(const T *x, int n) {
   return m;
 }
 template float largest_sum(const float *, int);
+
+// These are the bits of -65504.
+__global__ void from_bits(const half *x, int n, half *out) {
+  half m = __half_raw{0xfbff};
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: max reduction starts from {{.*}} [finite-seed]
+  // CHECK: no automatic fix: the seed is not written in one place
+  for (int i = 0; i < n; ++i) m = __hmax(m, x[i]);
+  *out = m;
+}
