@@ -1,24 +1,40 @@
 // Each finding prints an input with the wrong and the right result. The GPU must agree with both.
 
+// RUN: rm -rf %t.include && mkdir %t.include
 // RUN: %check %flags
 // RUN: %fix --unsafe %flags
-// RUN: %build %s -o %t.before
-// RUN: %build %fixed -o %t.after
-// RUN: %if gpu %{ %python %S/../Inputs/confirm.py %s %findings %t.before %t.after | FileCheck %s %}
+// RUN: %python %S/../Inputs/claims.py %s %findings > %t.include/claims.inc
+// RUN: %build %s -I%t.include -o %t.before
+// RUN: %build %fixed -I%t.include -o %t.after
+// RUN: %if gpu %{ %t.before | FileCheck %s --match-full-lines --check-prefix=BEFORE %}
+// RUN: %if gpu %{ %t.after | FileCheck %s --match-full-lines --check-prefix=AFTER %}
+// RUN: %{interpret_both}
+// RUN: %{interpret_both_as_hip}
 
-// CHECK: confirmed finite_max
-// CHECK: confirmed finite_min
-// CHECK: confirmed tiny_seed
-// CHECK: confirmed by_position
-// CHECK: confirmed first_zero
-// CHECK: confirmed atomic_bits
-// CHECK: confirmed sentinel
+// BEFORE: finite_max gives the wrong result
+// BEFORE-NEXT: finite_min gives the wrong result
+// BEFORE-NEXT: finite_min gives the wrong result
+// BEFORE-NEXT: tiny_seed gives the wrong result
+// BEFORE-NEXT: by_position gives the wrong result
+// BEFORE-NEXT: first_zero gives the wrong result
+// BEFORE-NEXT: atomic_bits gives the wrong result
+// BEFORE-NEXT: sentinel gives the wrong result
+// BEFORE-NEXT: done
+
+// AFTER: finite_max gives the right result
+// AFTER-NEXT: finite_min gives the right result
+// AFTER-NEXT: finite_min gives the right result
+// AFTER-NEXT: tiny_seed gives the right result
+// AFTER-NEXT: by_position gives the right result
+// AFTER-NEXT: first_zero gives the right result
+// AFTER-NEXT: atomic_bits gives the right result
+// AFTER-NEXT: sentinel gives the right result
+// AFTER-NEXT: done
 
 #include "device.h"
 
 #include <cfloat>
 #include <cmath>
-#include <string>
 
 __global__ void finite_max(const float *x, int n, float *out) {
   float m = -FLT_MAX;
@@ -73,26 +89,26 @@ __global__ void sentinel(const float *x, int n, int *out) {
   *out = where;
 }
 
-/// If the command line is `name VALUE...`, prints the result's size and value.
+/// Says which of a finding's two results \p kernel gives for \p values.
 template <class T, class Result>
-void offer(void (*kernel)(const T *, int, Result *), const std::string &name, char **words) {
-  if (name != words[1])
-    return;
-  std::vector<T> values;
-  for (words += 2; *words != nullptr; ++words)
-    values.push_back(static_cast<T>(std::strtod(*words, nullptr)));
-  const Buffer<T> in(values);
+void confirm(const char *name, void (*kernel)(const T *, int, Result *),
+             std::initializer_list<double> values, double wrong, double right) {
+  const Buffer<T> in(std::vector<T>(values.begin(), values.end()));
   const Buffer<Result> out(1);
   kernel<<<1, 1>>>(in.get(), static_cast<int>(values.size()), out.get());
-  std::printf("%zu %.17g\n", sizeof(Result), static_cast<double>(out.read()[0]));
+  const double got = out.read()[0];
+  const auto is = [&](double claim) {
+    // A finding prints just enough digits to tell the value in the kernel's own type.
+    claim = static_cast<Result>(claim);
+    return std::isnan(claim) ? std::isnan(got)
+                             : got == claim && std::signbit(got) == std::signbit(claim);
+  };
+  std::printf("%s gives %s result\n", name, is(wrong) ? "the wrong" : is(right) ? "the right" : "another");
 }
 
-int main(int, char **argv) {
-  offer(finite_max, "finite_max", argv);
-  offer(finite_min, "finite_min", argv);
-  offer(tiny_seed, "tiny_seed", argv);
-  offer(by_position, "by_position", argv);
-  offer(first_zero, "first_zero", argv);
-  offer(atomic_bits, "atomic_bits", argv);
-  offer(sentinel, "sentinel", argv);
+int main() {
+#if __has_include("claims.inc")
+#include "claims.inc"
+#endif
+  std::printf("done\n");
 }

@@ -6,6 +6,7 @@
 // RUN: %build %fixed -Werror all-warnings -o %t.after
 // RUN: %if gpu %{ %t.after | FileCheck %s --match-full-lines --check-prefix=AFTER %}
 // RUN: %{interpret_both}
+// RUN: %{interpret_both_as_hip}
 
 // BEFORE: choice {{[1-9][0-9]*}}
 // BEFORE: halves {{[1-9][0-9]*}}
