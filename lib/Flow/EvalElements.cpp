@@ -69,7 +69,7 @@ void Evaluator::constructByDefault(Ref Object, QualType Type, const Expr *Site) 
     constructByDefault(Object, Base.getType(), Site);
   for (const FieldDecl *Field : Class->fields()) {
     if (const Expr *Init = initializerOf(*Field, *Class))
-      initialize(Mem.field(Object, Field->getIdentifier(), Field), Init, Field->getType());
+      initializeMember(Object, *Field, Init);
     else if (!Field->getType()->isScalarType())
       constructByDefault(Mem.field(Object, Field->getIdentifier(), Field), Field->getType(), Site);
   }
@@ -90,6 +90,33 @@ void Evaluator::runConstructor(Ref Object, const FunctionDecl &Constructor,
       All.push_back(eval(Each->hasUninstantiatedDefaultArg() ? Each->getUninstantiatedDefaultArg()
                                                              : Each->getDefaultArg()));
   enter(Definition, Object, All);
+}
+
+Ref Evaluator::copyByLibrary(Ref Original, const Expr *Site) {
+  const QualType Type = Original.Object->Type;
+  const CXXRecordDecl *Class = classify(Type) == NumberType::None ? classOf(Type) : nullptr;
+  if (!isUsersClass(Class))
+    return Original;
+  const auto Found =
+      llvm::find_if(Class->ctors(), [](const auto *Each) { return isUsersCopy(*Each); });
+  if (Found == Class->ctor_end())
+    return Original;
+  const Ref Copy{Mem.allocate(Type.getUnqualifiedType())};
+  Mem.copy(Copy, Original);
+  runConstructor(Copy, **Found, Original, Site);
+  return Copy;
+}
+
+Ref Evaluator::evalNew(const CXXNewExpr *New) {
+  if (const Expr *Count = New->getArraySize().value_or(nullptr))
+    eval(Count);
+  const Ref Pointer{Mem.unknown(New->getType())};
+  Ref Made = eval(New->getConstructExpr());
+  while (isArray(Made.Object))
+    Made = {Mem.pointee(Made.Object)};
+  fillElements(Mem.pointee(Pointer.Object), Made, /*KeepsOld=*/true);
+  handOverToDestructors(Mem.pointee(Pointer.Object), New->getAllocatedType(), New);
+  return Pointer;
 }
 
 void Evaluator::fillElements(Cell *Elements, Ref Source, bool KeepsOld) {
@@ -126,7 +153,7 @@ bool Evaluator::addElement(Cell *Elements, llvm::ArrayRef<Ref> Arguments, const 
   if (!hasUsersConstructor(Type))
     return false;
   if (Arguments.size() == 1 && classOf(Arguments.front().Object->Type) == classOf(Type)) {
-    fillElements(Elements, Arguments.front(), /*KeepsOld=*/true);
+    fillElements(Elements, copyByLibrary(Arguments.front(), Site), /*KeepsOld=*/true);
     return true;
   }
   if (Arguments.empty()) {
@@ -170,7 +197,10 @@ std::optional<Ref> Evaluator::callMaker(const Call &Made, llvm::ArrayRef<Ref> Ar
   if (elementType(Owner.Object->Type).isNull())
     return std::nullopt;
   Cell *Elements = Mem.pointee(Owner.Object);
-  // A count or a key comes first.
+  // A position comes first, and then a count or a key.
+  if (isLibraryIterator(Made.Site->getType()) && !Arguments.empty() &&
+      isLibraryIterator(Arguments.front().Object->Type))
+    Arguments = Arguments.drop_front();
   if (Made.Known->Arguments.starts_with("n") || IsMap) {
     if (Arguments.empty() ||
         (!IsMap && classify(Arguments.front().Object->Type) != NumberType::Integer &&

@@ -107,6 +107,10 @@ Ref Evaluator::eval(const Expr *Expression) {
     const auto *Function = dyn_cast<FunctionDecl>(Name->getDecl());
     if (!Function)
       return variable(Name->getDecl(), Name);
+    // What a lambda converts to has an empty body.
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+        Method && Method->isLambdaStaticInvoker())
+      Function = Method->getParent()->getLambdaCallOperator();
     Cell *Callable = Mem.allocate(Type);
     Callable->Function = Function;
     if (isUserCode(*Function))
@@ -162,6 +166,10 @@ Ref Evaluator::eval(const Expr *Expression) {
     return construct(Construct, Type, argumentsOf(Construct), Construct->getConstructor());
   if (const auto *Construct = dyn_cast<CXXUnresolvedConstructExpr>(Expression))
     return construct(Construct, Type, {Construct->arg_begin(), Construct->getNumArgs()}, nullptr);
+  if (const auto *New = dyn_cast<CXXNewExpr>(Expression);
+      New && New->getNumPlacementArgs() == 0 && New->getConstructExpr() &&
+      hasUsersConstructor(New->getAllocatedType()))
+    return evalNew(New);
   if (isa<CXXThisExpr>(Expression))
     return Mem.addressOf(thisObject(), Type);
   if (isa<InitListExpr, ParenListExpr, ImplicitValueInitExpr>(Expression)) {
@@ -177,6 +185,8 @@ Ref Evaluator::eval(const Expr *Expression) {
         declare(cast<VarDecl>(Capture.getCapturedVar()));
     Cell *Closure = Mem.allocate(Type);
     Closure->Captured = Build.Active;
+    Closure->Origin = Lambda;
+    Closure->OriginFrame = Build.Active;
     return {Closure};
   }
   if (const auto *Block = dyn_cast<StmtExpr>(Expression)) {

@@ -334,7 +334,7 @@ std::optional<Ref> Evaluator::callKnown(const Call &Made, llvm::ArrayRef<Ref> Ar
     Ref Before{Mem.allocate(Type)};
     if (classify(Type) != NumberType::None)
       Mem.copy(Before, Target);
-    Mem.copy(Target, Arguments[Value]);
+    Mem.copy(Target, copyByLibrary(Arguments[Value], Made.Site));
     return Before;
   }
   case CallKind::Tuple:

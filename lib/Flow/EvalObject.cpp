@@ -1,5 +1,6 @@
 // Initialisers and constructors.
 #include "Flow/Evaluator.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include <cmath>
 
 using namespace clang;
@@ -26,6 +27,9 @@ void Evaluator::initialize(Ref Target, const Expr *Source, QualType Type) {
   }
   Node *Again = repeated(Source);
   Ref From = Again ? number(Again) : eval(Source);
+  // A std::function is assigned a lambda.
+  if (isLibraryClass(Type))
+    keepCallable(From, Source);
   bool IsNumber = classify(Source->getType()) != NumberType::None;
   Mem.zip(Target, From, [&](Ref To, Ref Part) {
     const Cell &Held = *Part.Object;
@@ -97,7 +101,7 @@ void Evaluator::initializeList(Ref Target, llvm::ArrayRef<const Expr *> Items, c
   } else {
     size_t Bases = std::min<size_t>(Class->getNumBases(), Items.size());
     for (auto [Item, Field] : llvm::zip(Items.drop_front(Bases), Class->fields()))
-      initialize(Mem.field(Target, Field->getIdentifier(), Field), Item, Field->getType());
+      initializeMember(Target, *Field, Item);
     for (const Expr *Base : Items.take_front(Bases))
       Mem.copy(Target, eval(Base));
     // Its elements are reached through the library's functions.
@@ -127,28 +131,37 @@ void Evaluator::zeroFill(Ref Target, const Expr *Source) {
       zeroFill(Mem.field(Target, Field->getIdentifier(), Field), Source);
 }
 
+void Evaluator::initializeMember(Ref Object, const FieldDecl &Field, const Expr *Source) {
+  // In the class's own initialiser, `this` is the new object, whoever makes it.
+  std::optional<llvm::SaveAndRestore<Ref>> InClass;
+  if (isa<CXXDefaultInitExpr>(Source))
+    InClass.emplace(Build.Active->ThisObject, Object);
+  if (Field.getType()->isReferenceType()) {
+    Cell *Referred = eval(Source).Object;
+    Object.Object->Fields[Field.getIdentifier()] = Referred;
+    return;
+  }
+  const Ref Member = Mem.field(Object, Field.getIdentifier(), &Field);
+  initialize(Member, Source, Field.getType());
+  if (Field.getType()->isPointerType())
+    Flow.MemberPointers[Member.Object] = Source;
+}
+
 void Evaluator::initializeMembers(Ref Object, const CXXRecordDecl *Class,
                                   const CXXConstructorDecl *Constructor) {
   llvm::SmallPtrSet<const FieldDecl *, 8> Done;
   if (Constructor)
     for (const CXXCtorInitializer *Each : Constructor->inits()) {
       const FieldDecl *Field = Each->getAnyMember();
-      if (!Field) {
+      if (Field)
+        initializeMember(Object, *Field, Each->getInit());
+      else
         Mem.copy(Object, eval(Each->getInit()));
-      } else if (Field->getType()->isReferenceType()) {
-        Object.Object->Fields[Field->getIdentifier()] = eval(Each->getInit()).Object;
-      } else {
-        initialize(Mem.field(Object, Field->getIdentifier(), Field), Each->getInit(),
-                   Field->getType());
-        if (Field->getType()->isPointerType())
-          Flow.MemberPointers[Mem.field(Object, Field->getIdentifier(), Field).Object] =
-              Each->getInit();
-      }
       Done.insert(Field);
     }
   for (const FieldDecl *Field : Class->fields())
     if (const Expr *Init = Field->getInClassInitializer(); Init && !Done.contains(Field))
-      initialize(Mem.field(Object, Field->getIdentifier(), Field), Init, Field->getType());
+      initializeMember(Object, *Field, Init);
 }
 
 Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const Expr *> Arguments,
@@ -174,7 +187,10 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     return Object;
   }
   if (Constructor && Constructor->isCopyOrMoveConstructor()) {
-    Mem.copy(Object, eval(Arguments.front()));
+    const Ref Original = eval(Arguments.front());
+    Mem.copy(Object, Original);
+    if (isUsersCopy(*Constructor))
+      runConstructor(Object, *Constructor, Original, Site);
     return Object;
   }
   if (Plain && Plain->requiresZeroInitialization())
@@ -216,7 +232,7 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     Mem.overwrite(Elements, Mem.read(Values[1]));
   } else if (Counted && Values.size() > 1 && classOf(Arguments[1]->getType()) &&
              classOf(Arguments[1]->getType()) == classOf(elementType(Type))) {
-    fillElements(Mem.pointee(Object.Object), Values[1], /*KeepsOld=*/false);
+    fillElements(Mem.pointee(Object.Object), copyByLibrary(Values[1], Site), /*KeepsOld=*/false);
   } else if (Counted && hasUsersConstructor(elementType(Type))) {
     addElement(Mem.pointee(Object.Object), {}, Site);
   } else if (!Values.empty() && !elementType(Arguments[0]->getType()).isNull()) {
@@ -226,8 +242,10 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
       Object.Object->Pointee = Mem.pointee(Values[0].Object);
   } else if (!Values.empty()) {
     Object.Object->Unknown = true;
-    for (Ref Each : Values)
+    for (Ref Each : Values) {
+      keepCallable(Each, Site);
       sink(Each, Op::Escape, Site);
+    }
   }
   return Object;
 }

@@ -8,9 +8,13 @@ using namespace clang;
 namespace infimum {
 
 void Evaluator::sink(Ref Object, Op Use, const Expr *Site, const Port *Outlet) {
-  if (Use != Op::Print)
+  const llvm::SetVector<Cell *> Parts = reachableFrom(Object.Object);
+  if (Use != Op::Print) {
+    keepLambdasAmong(Parts.getArrayRef());
     Flow.Handovers.push_back({Object.Object, Outlet, Site, true, Use == Op::Hidden});
-  for (Cell *Part : reachableFrom(Object.Object))
+    Object.Object->IsHandedOver = true;
+  }
+  for (Cell *Part : Parts)
     if (Part->Value && Part->Value->Type != NumberType::None)
       Build.make(Use, NumberType::None, Site, Mem.read({Part}))->Outlet = Outlet;
 }
@@ -119,6 +123,8 @@ void Evaluator::handOverToDestructors(Cell *Object, QualType Type, const Expr *S
     for (const FieldDecl *Field : Class->fields())
       Add(Field->getType());
     const CXXDestructorDecl *Destructor = Class->getDestructor();
+    if (Destructor && Destructor->isUserProvided())
+      keepLambdasAmong(reachableFrom(Object).getArrayRef());
     if (!Destructor || !mayUseFloats(*Destructor))
       continue;
     if (const FunctionDecl *Body = definitionOf(Destructor))
@@ -159,16 +165,6 @@ void Evaluator::linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments) {
   }
 }
 
-// What it returns, or writes through its parameters, goes to the code that calls it.
-void Evaluator::callBack(const FunctionDecl *Body, Ref Callable, const Expr *Site) {
-  const size_t First = Flow.Frames.size();
-  sink(enter(Body, Callable, {}), Op::Escape, Site);
-  for (const ParmVarDecl *Each : Body->parameters())
-    if (Cell *Given = Flow.Frames[First].Variables.lookup(Each).Object;
-        Each->getType()->isReferenceType() || Given->Pointee || !Given->Fields.empty())
-      Flow.Handovers.push_back({Given, nullptr, Site});
-}
-
 // Use is Other for a library's function, which keeps nothing that it is given.
 Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Use) {
   QualType Returned = Made.Site->getType();
@@ -189,15 +185,15 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
   }
 
   llvm::SmallVector<Node *, 4> Numbers, Given = floatsAmong(Arguments);
+  // What std::bind(), std::ref() or std::async() returns holds on to its arguments.
+  const bool ResultKeeps = Use == Op::Other && isLibraryClass(Returned) &&
+                           !isLibraryIterator(Returned) && tupleParts(Returned).empty();
+  const bool IsOnContainer = Made.Object.Object && ownsElements(Made.Object.Object->Type);
   for (auto [Index, Argument] : llvm::enumerate(Arguments)) {
-    // thrust::transform(..., [=](float x) { return expf(x - m); }) is where m is used.
-    const FunctionDecl *Operator = callOperatorOf(Argument.Object->Type);
-    const FunctionDecl *Body = Operator && isUserCode(*Operator) ? definitionOf(Operator) : nullptr;
-    if (Body && mayEnter(Body, Made.Site)) {
-      auto CallBack = [&] { callBack(Body, Argument, Made.Site); };
-      // One that takes an element or an index is called for each.
-      Body->param_empty() ? CallBack() : Mem.loop(CallBack);
-    }
+    if (ResultKeeps || IsOnContainer)
+      keepCallable(Argument, Made.Site);
+    else
+      callBack(Argument, Made.Site);
     QualType Type = Made.Callee && Index < Made.Callee->getNumParams()
                         ? Made.Callee->getParamDecl(Index)->getType()
                         : Argument.Object->Type;
@@ -205,6 +201,9 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
                       : !Type.isNull() && Type->isLValueReferenceType() ? Type.getNonReferenceType()
                                                                         : QualType();
     bool Writes = !Target.isNull() && !Target.isConstQualified();
+    if (ResultKeeps && !ownsElements(Returned) && !Type.isNull() &&
+        (Type->isReferenceType() || leadsToMemory(Type)))
+      Flow.Handovers.push_back({Argument.Object, nullptr, Made.Site});
     if (Use == Op::Other && !Writes && (classify(Type) != NumberType::None || Type.isNull()))
       Numbers.push_back(Mem.read(Argument));
     else
@@ -242,6 +241,9 @@ Ref Evaluator::callUnseen(const Call &Made, llvm::ArrayRef<Ref> Arguments, Op Us
     if (Use != Op::Other)
       Flow.Handovers.push_back({Memory, nullptr, Made.Site, true, Use == Op::Hidden});
   }
+  // An error may have left it without a type.
+  if (Made.Site->containsErrors() && Returned->isDependentType())
+    Flow.Handovers.push_back({Result.Object, nullptr, Made.Site, true, /*IsHidden=*/true});
   // So may what a library makes of a pointer: a descriptor, or the address as an integer.
   if (const auto *Pointer =
           llvm::find_if(Arguments, [](Ref Each) { return leadsToMemory(Each.Object->Type); });

@@ -25,7 +25,8 @@ void Evaluator::declare(const VarDecl *Variable) {
     Object = madeFrom(Type, {}, Op::Hidden);
     Object.Object->Declared = Variable;
   } else {
-    Object = {Mem.allocate(Type, Space::Register, Variable)};
+    // Its initialiser may take its address.
+    Build.Active->Variables[Variable] = Object = {Mem.allocate(Type, Space::Register, Variable)};
     if (Init)
       initialize(Object, Init, Type);
     else if (const CXXRecordDecl *Class = Type->isDependentType() ? classOf(Type) : nullptr)
@@ -71,6 +72,7 @@ Ref Evaluator::global(const VarDecl *Variable) {
                                          : Space::Global,
                               Init ? Definition : Variable);
   Object->Born = Object->Entered = 0;
+  Object->Broken |= Type->isPointerType() && lostInitializer(Definition);
   Globals[Variable] = Object;
   if (!IsConstant && !IsShared && isUserCode(*Variable))
     Object->Inlets = Object->Outlets = {Flow.port(globalPort(Variable))};
@@ -148,6 +150,13 @@ Ref Evaluator::variable(const ValueDecl *Declared, const Expr *Name) {
     else
       Found = Build.Active->Variables[Declared] = {Mem.unknown(Declared->getType(), Declared)};
   }
+
+  // Where its initialiser is lost, other code may know the same memory by another name.
+  if (Variable && Found.Object->Broken && !isa<ParmVarDecl>(Variable) &&
+      (Variable->getType()->isReferenceType() ||
+       classify(Variable->getType()) == NumberType::None) &&
+      LostVariables.insert(Found.Object).second)
+    Flow.Handovers.push_back({Found.Object, nullptr, Name, true, /*IsHidden=*/true});
 
   if (Variable && Variable->hasAttr<CUDASharedAttr>() && Variable->hasExternalStorage())
     joinDynamicShared(Mem.pointee(Found.Object));

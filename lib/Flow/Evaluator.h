@@ -78,6 +78,7 @@ private:
   void initialize(Ref Target, const clang::Expr *Source, clang::QualType Type);
   void initializeList(Ref Target, llvm::ArrayRef<const clang::Expr *> Items,
                       const clang::Expr *List);
+  void initializeMember(Ref Object, const clang::FieldDecl &Field, const clang::Expr *Source);
   void initializeMembers(Ref Object, const clang::CXXRecordDecl *Class,
                          const clang::CXXConstructorDecl *Constructor);
   void zeroFill(Ref Target, const clang::Expr *Source);
@@ -140,12 +141,19 @@ private:
   /// \p Use is how that code takes its operands, where Other stands for a library.
   Ref madeFrom(clang::QualType Type, llvm::ArrayRef<Node *> Given, Op Use);
   void linkOutputs(const Call &Made, llvm::ArrayRef<Ref> Arguments);
-  void callBack(const clang::FunctionDecl *Body, Ref Callable, const clang::Expr *Site);
   void handOverAddresses();
   void handOverToDestructors(Cell *Object, clang::QualType Type, const clang::Expr *Site);
   /// Gives up on the members of \p Object, which \p Site reaches by other means than their names.
   void loseMembers(Ref Object, const clang::Expr *Site);
   void sink(Ref Object, Op Use, const clang::Expr *Site, const Port *Outlet = nullptr);
+
+  // EvalCallback.cpp
+  /// Runs \p Callable, if it is the user's, as code out of sight would.
+  void callBack(Ref Callable, const clang::Expr *Site);
+  /// The same, for code that stores \p Callable and may run it at any later time.
+  void keepCallable(Ref Callable, const clang::Expr *Site);
+  /// Keeps each lambda among \p Parts, unless it has been called back.
+  void keepLambdasAmong(llvm::ArrayRef<Cell *> Parts);
 
   // EvalEntry.cpp
   void enterFromOutside(const clang::FunctionDecl *Entry, Ref Object);
@@ -174,6 +182,10 @@ private:
   void constructByDefault(Ref Object, clang::QualType Type, const clang::Expr *Site);
   void runConstructor(Ref Object, const clang::FunctionDecl &Constructor,
                       llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
+  /// \p Original, or what its class's own copy constructor makes of it.
+  Ref copyByLibrary(Ref Original, const clang::Expr *Site);
+  /// For a `new` that runs a constructor of the user's.
+  Ref evalNew(const clang::CXXNewExpr *New);
   /// Gives all \p Elements the value of \p Source, or with \p KeepsOld only some.
   void fillElements(Cell *Elements, Ref Source, bool KeepsOld);
   /// Copies the elements that \p Source leads to, by assignment and not as bytes.
@@ -215,6 +227,9 @@ private:
   Tensors AllTensors{Build, Mem};
   llvm::DenseMap<const clang::VarDecl *, Cell *> Globals;
   llvm::SmallPtrSet<const clang::CXXRecordDecl *, 4> Constructing; ///< In constructByDefault().
+  /// The bodies that callBack() has seen, each with the frame that it captures.
+  llvm::DenseSet<std::pair<const clang::FunctionDecl *, const Frame *>> CalledBack;
+  llvm::SmallPtrSet<const Cell *, 4> LostVariables;    ///< Those that variable() has handed over.
   llvm::DenseMap<const Frame *, Cell *> DynamicShared; ///< The first array, for each kernel.
   llvm::DenseMap<const clang::FunctionDecl *, unsigned> TimesEntered;
 

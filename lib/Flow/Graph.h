@@ -35,9 +35,10 @@ struct Cell {
   llvm::SmallVector<Cell *, 0> FormerPointees;
   llvm::SmallVector<Cell *, 0> Items; ///< Of an array of untyped pointers: what each leads to.
   llvm::SmallMapVector<const clang::IdentifierInfo *, Cell *, 2> Fields;
-  bool Unknown = false;  ///< It holds data that we did not see put there.
-  bool Broken = false;   ///< Its declaration or expression did not compile.
-  bool IsPunned = false; ///< It is used as another type than its own.
+  bool Unknown = false;      ///< It holds data that we did not see put there.
+  bool Broken = false;       ///< Its declaration or expression did not compile.
+  bool IsPunned = false;     ///< It is used as another type than its own.
+  bool IsHandedOver = false; ///< Code out of sight may have its address.
   // Of a callable.
   const clang::FunctionDecl *Function = nullptr;
   Frame *Captured = nullptr;

@@ -32,6 +32,11 @@ const FunctionDecl *definitionOf(const FunctionDecl *Function) {
   return Pattern && Pattern->hasBody(Definition) && Definition->getBody() ? Definition : nullptr;
 }
 
+bool isUsersCopy(const CXXConstructorDecl &Constructor) {
+  return Constructor.isCopyOrMoveConstructor() && Constructor.isUserProvided() &&
+         isUserCode(Constructor) && definitionOf(&Constructor);
+}
+
 const CXXRecordDecl *classOf(QualType Type) {
   if (Type.isNull())
     return nullptr;

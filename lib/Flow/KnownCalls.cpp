@@ -293,7 +293,8 @@ constexpr KnownCall Table[] = {
   {"assign", CallKind::Refill, "nv"},
   {"std::array::fill", CallKind::Refill},
   {"resize", CallKind::Emplace, "nv"},
-  {"emplace emplace_back emplace_front try_emplace make_unique make_shared", CallKind::Emplace},
+  {"emplace emplace_after emplace_back emplace_front try_emplace make_unique make_shared",
+   CallKind::Emplace},
   {"begin end cbegin cend rbegin rend data get make_permutation_iterator permutation_iterator "
    "make_reverse_iterator ArgIndexInputIterator", CallKind::Elements},
   {"at front back", CallKind::Element},

@@ -21,6 +21,51 @@ static void forEachField(const CXXRecordDecl *Record,
       Visit(Field);
 }
 
+// A temporary is really made in its final place. Where the class has its own way to copy, that must
+// point the copy at itself, or the pointer would outlive its target.
+static bool innerPointersMove(const Cell &Original) {
+  const CXXRecordDecl *Class =
+      Original.Type.isNull() ? nullptr
+                             : Original.Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const bool IsTemporary = Original.Where == Space::Register &&
+                           (!Original.Declared || isa<FunctionDecl>(Original.Declared));
+  return Class && Class->hasDefinition() && isUserCode(*Class) &&
+         (IsTemporary || !Class->isTriviallyCopyable());
+}
+
+// What leads from Original to a part of itself leads from Copy to that part of Copy.
+static void moveInnerPointers(Cell *Copy, Cell *Original) {
+  llvm::SmallMapVector<Cell *, Cell *, 8> Copies;
+  Copies.insert({Original, Copy});
+  for (size_t Next = 0; Next < Copies.size(); ++Next) {
+    const auto [From, To] = Copies.begin()[Next];
+    // A reference, which both still share, is no part.
+    for (const auto &[Name, Field] : From->Fields)
+      if (Cell *Twin = To->Fields.lookup(Name); Twin && Twin != Field)
+        Copies.insert({Field, Twin});
+    if (isArray(From) && From->Pointee && To->Pointee && To->Pointee != From->Pointee)
+      Copies.insert({From->Pointee, To->Pointee});
+  }
+  const auto Move = [&](Cell *&Target) {
+    if (Cell *Moved = Copies.lookup(Target))
+      Target = Moved;
+  };
+  for (const auto [From, To] : Copies) {
+    llvm::for_each(llvm::make_second_range(To->Fields), Move);
+    Move(To->Pointee);
+    if (From->IsHandedOver) {
+      To->IsHandedOver = true;
+      To->Aliases.push_back(From);
+    }
+    // On another path, it leads to the object's own buffer.
+    for (Cell *Former : From->FormerPointees)
+      if (Cell *Moved = Copies.lookup(Former); Moved && To->Pointee) {
+        To->FormerPointees.push_back(Moved);
+        To->Pointee->Aliases.push_back(Moved);
+      }
+  }
+}
+
 // An array of floats is read as a float4, or as a struct around an array.
 void Memory::zipIntoMembers(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visit) {
   const QualType Type = Target.Object->Type;
@@ -83,7 +128,11 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
     return;
   }
   Copying.append({To, From});
-  const llvm::scope_exit Done([&] { Copying.pop_back_n(2); });
+  const llvm::scope_exit Done([&] {
+    Copying.pop_back_n(2);
+    if (Copying.empty() && innerPointersMove(*From))
+      moveInnerPointers(To, From);
+  });
   if (isArray(To) && isArray(From)) {
     // All of one array is assigned, so nothing that it held is left.
     pointee(To)->Consumed |= To->Where == Space::Register;
@@ -117,8 +166,7 @@ void Memory::zip(Ref Target, Ref Source, llvm::function_ref<void(Ref, Ref)> Visi
   // The insides of a library's class are never read, except in a pair or a vector type.
   if (Record && Record->hasDefinition() &&
       (isUserCode(*Record) || Record->isTriviallyCopyable() || Record->isStruct()))
-    forEachField(Record,
-                 [&](const FieldDecl *Field) { Names.insert({Field->getIdentifier(), Field}); });
+    forEachField(Record, [&](const FieldDecl *Field) { Names[Field->getIdentifier()] = Field; });
   To->Unknown |= From->Unknown && To->Where == Space::Register;
   for (const auto &[Name, Declared] : Names) {
     Ref Part = field(Source, Name, Declared);

@@ -164,6 +164,11 @@ static bool declares(const CXXRecordDecl *Class, DeclarationName Name) {
           }));
 }
 
+bool isLibraryClass(QualType Type) {
+  const CXXRecordDecl *Class = classOf(Type);
+  return Class && !isUserCode(*Class) && classify(Type) == NumberType::None;
+}
+
 bool isFixedArray(QualType Type) { return isLibraryClass(classOf(Type), {"array"}); }
 
 bool isMap(QualType Type) {

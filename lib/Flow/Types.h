@@ -21,6 +21,8 @@ bool isHolder(clang::QualType Type);
 void noteUseAsInteger(clang::QualType Type, const clang::FunctionDecl *Function);
 /// What a pointer, array, container or iterator holds, or null.
 clang::QualType elementType(clang::QualType Type);
+/// Whether \p Type is a class of a library's, other than a number.
+bool isLibraryClass(clang::QualType Type);
 /// Whether \p Type is a library's array of a fixed size, as std::array is.
 bool isFixedArray(clang::QualType Type);
 /// Whether \p Type is a library's container of keys and values.

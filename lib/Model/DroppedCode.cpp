@@ -112,12 +112,15 @@ std::vector<Note> DroppedCode::symbols() const {
   return Found;
 }
 
-bool DroppedCode::hasError(const FunctionDecl *Function) const {
+bool DroppedCode::hasError(const FunctionDecl *Function) {
+  const auto [Known, IsNew] = WithError.try_emplace(Function);
+  if (!IsNew)
+    return Known->second;
   CharSourceRange Range = Code.Sources.getExpansionRange(Function->getSourceRange());
-  return llvm::any_of(Errors, [&](SourceLocation At) {
-    return At.isValid() && Code.Sources.isPointWithin(Code.Sources.getExpansionLoc(At),
-                                                      Range.getBegin(), Range.getEnd());
-  });
+  return Known->second = llvm::any_of(Errors, [&](SourceLocation At) {
+           return At.isValid() && Code.Sources.isPointWithin(Code.Sources.getExpansionLoc(At),
+                                                             Range.getBegin(), Range.getEnd());
+         });
 }
 
 std::optional<HiddenUse> DroppedCode::useOf(const Reduction &TheReduction) {

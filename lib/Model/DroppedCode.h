@@ -42,7 +42,7 @@ public:
   std::vector<Note> symbols() const;
   /// A mention of the accumulator that a compile error dropped.
   std::optional<HiddenUse> useOf(const Reduction &TheReduction);
-  bool hasError(const clang::FunctionDecl *Function) const;
+  bool hasError(const clang::FunctionDecl *Function);
 
 private:
   /// Calls \p Visit with the file's text and the index of each dropped name in \p Bytes.
@@ -56,6 +56,7 @@ private:
   llvm::ArrayRef<clang::SourceLocation> Errors;
   std::map<clang::SourceLocation, DroppedNames> ByBody;
   std::map<const clang::Stmt *, DroppedNames> ByBranch;
+  llvm::DenseMap<const clang::FunctionDecl *, bool> WithError;
 };
 
 } // namespace infimum

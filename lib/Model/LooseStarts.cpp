@@ -29,7 +29,7 @@ static bool changesOnlyBy(const Node &Head, const NodeSet &Updates) {
 }
 
 static std::optional<LooseStart> unsetAt(const Node &Head, const SourceMap &Code,
-                                         const DroppedCode &Dropped) {
+                                         DroppedCode &Dropped) {
   const auto *Variable = dyn_cast_or_null<VarDecl>(Head.Home->Declared);
   if (Head.input(0)->Id < Head.Id || !Variable || !Variable->hasLocalStorage() ||
       isa<ParmVarDecl>(Variable) || Variable->hasInit() || Variable->isInvalidDecl() ||
@@ -52,7 +52,7 @@ static std::optional<LooseStart> countAt(const Node &Head, const Index &Picked,
   return std::nullopt;
 }
 
-void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, const DroppedCode &Dropped) {
+void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, DroppedCode &Dropped) {
   const Step &First = *TheReduction.Steps.front();
   if (TheReduction.Kind != ReductionKind::Fold || First.TakesFirst || TheReduction.Hidden)
     return;

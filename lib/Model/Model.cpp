@@ -126,6 +126,10 @@ EntryModel Model::evaluate(const FunctionDecl *Entry, Role As) {
                      : Entry->isMain()    ? Callers::None
                                           : Callers::Unknown;
   Made.Land = std::make_unique<Terrain>(*Made.Flow, Made.Reductions, CalledBy, Code, Dropped);
+  for (Reduction &Each : Made.Reductions)
+    Each.Used.Any = Each.Used.Any || llvm::any_of(Each.Results, [&](const Node *Result) {
+                      return Made.Land->mayBeReadUnseen(*Result);
+                    });
   Made.IsStandIn = DropInsOnly;
   return Made;
 }

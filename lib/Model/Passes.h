@@ -30,7 +30,7 @@ void findPreemptedSteps(llvm::MutableArrayRef<Reduction> Reductions);
 /// Finds an accumulator or index whose first value is no constant, and is of no use as a result.
 ///
 ///   `float m;`, or `int at = n;`
-void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, const DroppedCode &Dropped);
+void findLooseStarts(Reduction &TheReduction, const SourceMap &Code, DroppedCode &Dropped);
 
 /// Finds the limits that do not have the value which their name says, whatever their use.
 ///

@@ -1,5 +1,6 @@
 #include "Model/Terrain.h"
 #include "Flow/Boundary.h"
+#include "Flow/Memory.h"
 #include "Flow/Transfer.h"
 #include "Model/DroppedCode.h"
 #include "Model/OtherForms.h"
@@ -17,6 +18,20 @@ NodeSet testsOfSteps(const Graph &Flow) {
   }
   llvm::erase(Conditions, nullptr);
   return upstream(Conditions, isLogicalNode);
+}
+
+// The result of Call if that leads to memory, or the pointers of the object that it constructs.
+static auto pointersSetBy(const Frame &Call) {
+  llvm::SmallVector<std::pair<Cell *, const clang::Expr *>, 1> Pointers;
+  const clang::QualType Returned = Call.Function->getReturnType();
+  if (Call.Result && (Returned->isPointerType() || Returned->isReferenceType()))
+    Pointers.emplace_back(Call.Result, Call.Site);
+  if (const Cell *Object = Call.ThisObject.Object;
+      Object && llvm::isa<clang::CXXConstructorDecl>(Call.Function))
+    for (Cell *Field : llvm::make_second_range(Object->Fields))
+      if (Field->Pointee && !isArray(Field))
+        Pointers.emplace_back(Field, Object->Origin);
+  return Pointers;
 }
 
 static auto ownBorders(const Graph &Flow, DroppedCode &Dropped) {
@@ -55,6 +70,10 @@ static auto ownBorders(const Graph &Flow, DroppedCode &Dropped) {
   };
   for (const Frame &Call : Flow.Frames)
     AddNames(Call, Dropped.namesIn(Call.Function));
+  for (const Frame &Call : Flow.Frames)
+    for (auto [Pointer, Site] : pointersSetBy(Call))
+      if (Dropped.hasError(Call.Function))
+        Add(Pointer, {.Site = Site, .IsHidden = true});
   for (const SkippedCode &Each : Flow.Skipped)
     if (Each.In)
       AddNames(*Each.In, Dropped.namesIn(Each), &Each);
@@ -113,6 +132,13 @@ Terrain::Terrain(const Graph &Flow, llvm::ArrayRef<Reduction> Reductions, Caller
         llvm::append_range(Group.Borders, Found->second);
     }
   }
+}
+
+bool Terrain::mayBeReadUnseen(const Node &Value) const {
+  return llvm::any_of(Value.Holders, [&](const Cell *Holder) {
+    const AliasGroup *Group = groupOf(Holder);
+    return Group && (Group->HasAliases || !Group->Borders.empty());
+  });
 }
 
 Range Terrain::allowed(const Node *Value, const Guard *Under) const {

@@ -60,6 +60,8 @@ struct Terrain {
 
   /// The group of \p Member, or null if it has no alias, no reader and no border.
   const AliasGroup *groupOf(const Cell *Member) const { return GroupOf.lookup(Member); }
+  /// Whether \p Value is put where another name, or code out of sight, may read it.
+  bool mayBeReadUnseen(const Node &Value) const;
   /// What the guards from \p Under outward allow \p Value to be. Each walk asks this again.
   Range allowed(const Node *Value, const Guard *Under) const;
   /// Whether an exponential is worked out from \p Value.

@@ -44,10 +44,6 @@ public:
           })) {
         noteFirst(TheReduction.Used.Unseen, Result);
         TheReduction.Used.Any = true;
-      } else {
-        // It may be read by another name.
-        TheReduction.Used.Any |=
-            llvm::any_of(Result->Holders, [](const Cell *Each) { return !Each->Aliases.empty(); });
       }
     NodeSet Lingering = lingering(TheReduction);
     findShift(TheReduction, Lingering);

@@ -1,0 +1,144 @@
+// A member that leads into its own object goes on doing so wherever the object ends up.
+// RUN: %exits 1 %list check --no-trials --level=warning %s -- -std=c++17 > %t.report
+// RUN: %{findings}
+
+#include <cfloat>
+#include <cmath>
+#include <vector>
+
+#define FOLD(m) for (int i = 0; i < n; ++i) m = fmaxf(m, x[i])
+
+struct Viewed { float top, *view = &top; };
+
+float declared(const float *x, int n) {
+  Viewed box;
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  return *box.view * n;
+}
+
+float only_returned(const float *x, int n) {
+  Viewed box;
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  FOLD(box.top);
+  return *box.view;
+}
+
+float listed(const float *x, int n) {
+  Viewed box{-FLT_MAX};
+  // CHECK: :[[@LINE-1]]:14: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  return *box.view * n;
+}
+
+// A plain copy still points at the original.
+float copied(const float *x, int n) {
+  Viewed box, copy = box;
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  return *copy.view * n;
+}
+
+struct Weigher { const float &value; };
+struct Nested { float top; Weigher weigher{top}; };
+static Nested nested() { return Nested(); }
+
+float by_reference(const float *x, int n) {
+  Nested box = nested();
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  return box.weigher.value * n;
+}
+
+struct Small {
+  explicit Small(int size) {
+    if (size <= 4) items = local;
+    else items = new float[size];
+  }
+  Small(const Small &other);
+  float local[4], *items;
+};
+
+float small_buffer(const float *x, int n) {
+  const Small first(n);
+  Small second = first;
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(top);
+  second.local[0] = top;
+  return second.items[0] * n;
+}
+
+// The position is no argument of the constructor.
+struct Bin {
+  Bin(float top) : top(top) {}
+  Bin(int, float) : top(0) {}
+  float top;
+};
+
+float at_position(const float *x, int n, float *out) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix:
+  FOLD(top);
+  *out = top;
+  std::vector<Bin> bins;
+  bins.emplace(bins.begin(), top);
+  return bins[0].top * n;
+}
+
+struct Pair { float top; const float *view; };
+
+float by_own_name(const float *x, int n) {
+  Pair box{0, &box.top};
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  return *box.view * n;
+}
+
+float made_by_new(const float *x, int n) {
+  Viewed *box = new Viewed;
+  box->top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:14: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box->top);
+  return *box->view * n;
+}
+
+// Only its copies point at themselves.
+struct Seated {
+  Seated() = default;
+  Seated(const Seated &other) : top(other.top), view(&top) {}
+  float top, *view = nullptr;
+};
+
+float by_own_copy(const float *x, int n) {
+  Seated box;
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  return *Seated(box).view * n;
+}
+
+float copied_by_library(const float *x, int n) {
+  Seated box;
+  box.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:13: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box.top);
+  std::vector<Seated> all;
+  all.push_back(box);
+  return *all.back().view * n;
+}
