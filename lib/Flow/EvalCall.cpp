@@ -181,9 +181,13 @@ Ref Evaluator::dispatch(const Call &Made) {
   llvm::SmallVector<Ref, 4> Arguments = evalArguments(Made.Arguments);
   if (std::optional<Ref> Result = callOnTensors(Made, Arguments))
     return *Result;
-  if (Made.Known)
-    if (std::optional<Ref> Result = callKnown(Made, Arguments))
-      return *Result;
+  if (std::optional<Ref> Result = Made.Known ? callKnown(Made, Arguments) : std::nullopt) {
+    // What the library writes through an iterator of the user's goes to that class's operators.
+    for (Ref Each : Arguments)
+      if (Made.Known->Arguments.contains('o') && isUsersIterator(Each.Object->Type))
+        Flow.Handovers.push_back({Mem.pointee(Each.Object), nullptr, Made.Site});
+    return *Result;
+  }
   // Which override runs is not known, so this follows one and counts the others as out of sight.
   if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Made.Callee);
       Method && Method->isVirtual()) {
@@ -325,6 +329,9 @@ Ref Evaluator::enter(const FunctionDecl *Definition, Ref Object, llvm::ArrayRef<
       Mem.copy(Bound, Arguments[Index]);
     }
   }
+  // No name leads to the arguments of `...`.
+  for (Ref Each : Arguments.drop_front(std::min(Arguments.size(), Definition->param_size())))
+    sink(Each, Op::Escape, Site);
   llvm::SaveAndRestore Calling(Build.Active, &Called);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
     initializeMembers(thisObject(), Constructor->getParent(), Constructor);

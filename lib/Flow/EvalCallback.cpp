@@ -50,10 +50,10 @@ static llvm::SetVector<Cell *> capturedBy(const Cell &Closure, const FunctionDec
   return Captured;
 }
 
-void Evaluator::keepCallable(Ref Callable, const Expr *Site) {
+bool Evaluator::keepCallable(Ref Callable, const Expr *Site) {
   const FunctionDecl *Body = usersBodyOf(*Callable.Object);
   if (!Body)
-    return;
+    return false;
   // It may not run at all.
   fork(
       Site, Build.make(Op::Data, NumberType::Integer, nullptr), [&] { callBack(Callable, Site); },
@@ -61,6 +61,7 @@ void Evaluator::keepCallable(Ref Callable, const Expr *Site) {
   sink(Callable, Op::Escape, Site);
   for (Cell *Each : capturedBy(*Callable.Object, *Body))
     sink({Each}, Op::Escape, Site);
+  return true;
 }
 
 void Evaluator::keepLambdasAmong(llvm::ArrayRef<Cell *> Parts) {

@@ -86,8 +86,19 @@ std::optional<Ref> Evaluator::callContainer(const Call &Made, llvm::ArrayRef<Ref
   case CallKind::Refer:
     return Mem.addressOf(Subject, Type);
   case CallKind::Swap: {
-    if (Arguments.size() != 2 || classify(Subject.Object->Type) == NumberType::None)
+    if (Arguments.size() != 2)
       return std::nullopt;
+    if (classify(Subject.Object->Type) == NumberType::None) {
+      if (!classOf(Subject.Object->Type) || isLibraryClass(Subject.Object->Type))
+        return std::nullopt;
+      // With its name, so that it does not pass for a temporary.
+      const Ref Spare{
+          Mem.allocate(Subject.Object->Type, Space::Register, Subject.Object->Declared)};
+      Mem.copy(Spare, Arguments[0]);
+      Mem.copy(Arguments[0], Arguments[1]);
+      Mem.copy(Arguments[1], Spare);
+      return number(nullptr);
+    }
     Node *First = Mem.read(Arguments[0]), *Second = Mem.read(Arguments[1]);
     Mem.write(Arguments[0], Second);
     Mem.write(Arguments[1], First);

@@ -107,18 +107,6 @@ Ref Evaluator::copyByLibrary(Ref Original, const Expr *Site) {
   return Copy;
 }
 
-Ref Evaluator::evalNew(const CXXNewExpr *New) {
-  if (const Expr *Count = New->getArraySize().value_or(nullptr))
-    eval(Count);
-  const Ref Pointer{Mem.unknown(New->getType())};
-  Ref Made = eval(New->getConstructExpr());
-  while (isArray(Made.Object))
-    Made = {Mem.pointee(Made.Object)};
-  fillElements(Mem.pointee(Pointer.Object), Made, /*KeepsOld=*/true);
-  handOverToDestructors(Mem.pointee(Pointer.Object), New->getAllocatedType(), New);
-  return Pointer;
-}
-
 void Evaluator::fillElements(Cell *Elements, Ref Source, bool KeepsOld) {
   Mem.zip({Elements}, Source, [&](Ref To, Ref From) {
     if (!From.Object->Value && !From.Object->Unknown) {

@@ -166,9 +166,9 @@ Ref Evaluator::eval(const Expr *Expression) {
     return construct(Construct, Type, argumentsOf(Construct), Construct->getConstructor());
   if (const auto *Construct = dyn_cast<CXXUnresolvedConstructExpr>(Expression))
     return construct(Construct, Type, {Construct->arg_begin(), Construct->getNumArgs()}, nullptr);
-  if (const auto *New = dyn_cast<CXXNewExpr>(Expression);
-      New && New->getNumPlacementArgs() == 0 && New->getConstructExpr() &&
-      hasUsersConstructor(New->getAllocatedType()))
+  if (const auto *Inherited = dyn_cast<CXXInheritedCtorInitExpr>(Expression))
+    return constructInherited(Inherited);
+  if (const auto *New = dyn_cast<CXXNewExpr>(Expression))
     return evalNew(New);
   if (isa<CXXThisExpr>(Expression))
     return Mem.addressOf(thisObject(), Type);

@@ -153,10 +153,15 @@ void Evaluator::initializeMembers(Ref Object, const CXXRecordDecl *Class,
   if (Constructor)
     for (const CXXCtorInitializer *Each : Constructor->inits()) {
       const FieldDecl *Field = Each->getAnyMember();
-      if (Field)
+      if (Field) {
         initializeMember(Object, *Field, Each->getInit());
-      else
-        Mem.copy(Object, eval(Each->getInit()));
+      } else {
+        const Ref Base = eval(Each->getInit());
+        // In a template, which constructor takes the arguments is not known.
+        if (isa<ParenListExpr>(Each->getInit()))
+          sink(Base, Op::Escape, Each->getInit());
+        Mem.copy(Object, Base);
+      }
       Done.insert(Field);
     }
   for (const FieldDecl *Field : Class->fields())
@@ -240,6 +245,10 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
       copyElements(Mem.pointee(Object.Object), Values[0], Site);
     else
       Object.Object->Pointee = Mem.pointee(Values[0].Object);
+    // A deleter is given the elements.
+    for (Ref Each : llvm::drop_begin(Values))
+      if (keepCallable(Each, Site))
+        sink(Object, Op::Escape, Site);
   } else if (!Values.empty()) {
     Object.Object->Unknown = true;
     for (Ref Each : Values) {
@@ -248,6 +257,33 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     }
   }
   return Object;
+}
+
+// After `using Base::Base`, a constructor hands all its parameters on.
+Ref Evaluator::constructInherited(const CXXInheritedCtorInitExpr *Site) {
+  llvm::SmallVector<Ref, 4> Given;
+  for (const ParmVarDecl *Each : Build.Active->Function->parameters())
+    Given.push_back(Build.Active->Variables.lookup(Each));
+  const Ref Base{Mem.allocate(Site->getType())};
+  runConstructor(Base, *Site->getConstructor(), Given, Site);
+  return Base;
+}
+
+Ref Evaluator::evalNew(const CXXNewExpr *New) {
+  if (!New->getConstructExpr() || !hasUsersConstructor(New->getAllocatedType()))
+    return evalOpaque(New, Op::Escape);
+  if (const Expr *Count = New->getArraySize().value_or(nullptr))
+    eval(Count);
+  const Ref Pointer{Mem.unknown(New->getType())};
+  Cell *Elements = Mem.pointee(Pointer.Object);
+  for (const Expr *Place : New->placement_arguments())
+    Elements->Aliases.push_back(Mem.pointee(eval(Place).Object));
+  Ref Made = eval(New->getConstructExpr());
+  while (isArray(Made.Object))
+    Made = {Mem.pointee(Made.Object)};
+  fillElements(Elements, Made, /*KeepsOld=*/true);
+  handOverToDestructors(Elements, New->getAllocatedType(), New);
+  return Pointer;
 }
 
 } // namespace infimum

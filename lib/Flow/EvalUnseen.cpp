@@ -12,7 +12,8 @@ void Evaluator::sink(Ref Object, Op Use, const Expr *Site, const Port *Outlet) {
   if (Use != Op::Print) {
     keepLambdasAmong(Parts.getArrayRef());
     Flow.Handovers.push_back({Object.Object, Outlet, Site, true, Use == Op::Hidden});
-    Object.Object->IsHandedOver = true;
+    for (Cell *Part : Parts)
+      Part->IsHandedOver = true;
   }
   for (Cell *Part : Parts)
     if (Part->Value && Part->Value->Type != NumberType::None)

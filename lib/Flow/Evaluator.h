@@ -85,6 +85,8 @@ private:
   Ref construct(const clang::Expr *Site, clang::QualType Type,
                 llvm::ArrayRef<const clang::Expr *> Arguments,
                 const clang::CXXConstructorDecl *Constructor);
+  Ref constructInherited(const clang::CXXInheritedCtorInitExpr *Site);
+  Ref evalNew(const clang::CXXNewExpr *New);
 
   // EvalExpression.cpp
   Ref eval(const clang::Expr *Expression);
@@ -151,7 +153,8 @@ private:
   /// Runs \p Callable, if it is the user's, as code out of sight would.
   void callBack(Ref Callable, const clang::Expr *Site);
   /// The same, for code that stores \p Callable and may run it at any later time.
-  void keepCallable(Ref Callable, const clang::Expr *Site);
+  /// Returns whether it is the user's.
+  bool keepCallable(Ref Callable, const clang::Expr *Site);
   /// Keeps each lambda among \p Parts, unless it has been called back.
   void keepLambdasAmong(llvm::ArrayRef<Cell *> Parts);
 
@@ -184,8 +187,6 @@ private:
                       llvm::ArrayRef<Ref> Arguments, const clang::Expr *Site);
   /// \p Original, or what its class's own copy constructor makes of it.
   Ref copyByLibrary(Ref Original, const clang::Expr *Site);
-  /// For a `new` that runs a constructor of the user's.
-  Ref evalNew(const clang::CXXNewExpr *New);
   /// Gives all \p Elements the value of \p Source, or with \p KeepsOld only some.
   void fillElements(Cell *Elements, Ref Source, bool KeepsOld);
   /// Copies the elements that \p Source leads to, by assignment and not as bytes.

@@ -184,6 +184,14 @@ bool isLibraryIterator(QualType Type) {
           declares(Class, Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Arrow)));
 }
 
+bool isUsersIterator(QualType Type) {
+  const CXXRecordDecl *Class = classOf(Type);
+  return Class && isUserCode(*Class) &&
+         llvm::any_of(std::array{OO_Star, OO_Subscript}, [&](auto Kind) {
+           return declares(Class, Class->getASTContext().DeclarationNames.getCXXOperatorName(Kind));
+         });
+}
+
 bool ownsElements(QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
   return Class && !isUserCode(*Class) &&

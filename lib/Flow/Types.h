@@ -29,6 +29,8 @@ bool isFixedArray(clang::QualType Type);
 bool isMap(clang::QualType Type);
 /// Whether \p Type is a library's iterator or smart pointer.
 bool isLibraryIterator(clang::QualType Type);
+/// Whether \p Type is a class of the user's that has an operator * or [].
+bool isUsersIterator(clang::QualType Type);
 /// Whether \p Type is a library's container, as opposed to a view of another's elements.
 bool ownsElements(clang::QualType Type);
 /// Whether \p Type is a smart pointer to an array.

@@ -172,3 +172,9 @@ extern int depth;
 struct Chain { std::unique_ptr<Chain> next = depth-- ? std::make_unique<Chain>() : nullptr; float top = 1; };
 template <int N> struct Levels : Levels<N - 1> { float top = 1; };
 template <int N> float endless(float x) { return fmaxf(x, std::vector<Chain>(2)[0].top + Levels<N>().top); }
+
+struct OnHeap { float top = -FLT_MAX; };
+// CHECK: :[[@LINE-1]]:29: warning:
+// CHECK: note: unsafe fix: an infinite result may give NaN
+FOLD(OnHeap)
+float on_heap(int n, float weight) { return weight * (new OnHeap[n])[1].top; }

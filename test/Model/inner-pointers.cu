@@ -4,6 +4,8 @@
 
 #include <cfloat>
 #include <cmath>
+#include <new>
+#include <optional>
 #include <vector>
 
 #define FOLD(m) for (int i = 0; i < n; ++i) m = fmaxf(m, x[i])
@@ -141,4 +143,37 @@ float copied_by_library(const float *x, int n) {
   std::vector<Seated> all;
   all.push_back(box);
   return *all.back().view * n;
+}
+
+float in_given_place(const float *x, int n, void *place) {
+  Viewed *box = new (place) Viewed;
+  box->top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:14: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(box->top);
+  return *box->view * n;
+}
+
+float swapped(const float *x, int n) {
+  Viewed front, back;
+  std::swap(front, back);
+  back.top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:14: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(back.top);
+  return *front.view * n;
+}
+
+struct Range { explicit Range(float *first) : first(first) {} float *first; };
+template <int Size> struct Fixed : Range { Fixed() : Range(items) {} float items[Size]; };
+
+float given_to_base(const float *x, int n) {
+  std::optional<Fixed<2>> box;
+  box.emplace();
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix:
+  FOLD(top);
+  box->items[0] = top;
+  return *box->first * n;
 }

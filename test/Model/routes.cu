@@ -163,3 +163,48 @@ __global__ void padding_let_in(const float *x, int n, float *out) {
   }
   *out = low[0];
 }
+
+static float weigh_all(int n, ...) {
+  __builtin_va_list rest;
+  __builtin_va_start(rest, n);
+  const double first = __builtin_va_arg(rest, double);
+  __builtin_va_end(rest);
+  return first * n;
+}
+
+float by_ellipsis(const float *x, int n, float *out) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix: the result goes
+  FOLD(top);
+  *out = top;
+  return weigh_all(n, top);
+}
+
+struct Term { Term(float value) : value(value) {} float value; };
+struct Heir : Term { using Term::Term; };
+
+float by_inherited_constructor(const float *x, int n, float *out) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(top);
+  *out = top;
+  return Heir(top).value * n;
+}
+
+struct Scaling {
+  Scaling &operator*() { return *this; }
+  Scaling &operator++() { return *this; }
+  void operator=(float value) { *out = value * factor; }
+  float *out, factor;
+};
+
+void by_own_iterator(const float *x, int n, float *out, Scaling scaled) {
+  float top[1] = {-FLT_MAX};
+  // CHECK: :[[@LINE-1]]:19: warning:
+  // CHECK: note: unsafe fix: the result goes
+  FOLD(top[0]);
+  *out = top[0];
+  std::copy(top, top + 1, scaled);
+}

@@ -6,6 +6,7 @@
 #include <cfloat>
 #include <cmath>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #define FOLD(m) for (int i = 0; i < n; ++i) m = fmaxf(m, x[i])
@@ -128,4 +129,13 @@ float as_function_pointer(const float *x, int n, float *out) {
   FOLD(top);
   *out = top;
   return weigh(top, n);
+}
+
+void by_deleter(const float *x, int n, float *out) {
+  std::shared_ptr<float> cell(new float, [=](float *value) { *out = *value * n; });
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix:
+  FOLD(top);
+  *cell = top;
 }
