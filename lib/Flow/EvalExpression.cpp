@@ -92,6 +92,8 @@ static const MemberExpr *firstOfMembers(const Expr *Pointer) {
 Ref Evaluator::eval(const Expr *Expression) {
   if (const Expr *Inner = wrappedBy(Expression)) {
     Ref Object = eval(Inner);
+    if (isa<CXXBindTemporaryExpr>(Expression))
+      handOverToDestructors(Object.Object, Expression->getType(), Expression);
     // In #define LOW (-FLT_MAX), only the parentheses are spelled LOW.
     Node *Held = Object.Object->Value;
     bool Respells =

@@ -92,12 +92,29 @@ void Evaluator::handOverAddresses() {
   }
 }
 
+// Whether Function, or one that it calls, works on a float or copies memory.
+static bool touchesFloats(const FunctionDecl *Function,
+                          llvm::SmallPtrSetImpl<const FunctionDecl *> &Seen) {
+  if (!Function || !Seen.insert(Function).second)
+    return false;
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+      Method && (Method->isCopyAssignmentOperator() || Method->isMoveAssignmentOperator()) &&
+      isUserCode(*Method))
+    return true;
+  if (const KnownCall *Known = findKnownCall(libraryName(*Function)))
+    return Known->Arguments.contains('o');
+  const FunctionDecl *Body = isUserCode(*Function) ? definitionOf(Function) : nullptr;
+  return Body && contains(Body->getBody(), [&](const Stmt *Each) {
+           const auto *Call = dyn_cast<CallExpr>(Each);
+           return (isa<Expr>(Each) && isFloating(classify(cast<Expr>(Each)->getType()))) ||
+                  (Call && touchesFloats(Call->getDirectCallee(), Seen));
+         });
+}
+
 // Most only release memory.
 static bool mayUseFloats(const CXXDestructorDecl &Destructor) {
-  if (const FunctionDecl *Body = definitionOf(&Destructor))
-    return contains(Body->getBody(), [](const Stmt *Each) {
-      return isa<Expr>(Each) && isFloating(classify(cast<Expr>(Each)->getType()));
-    });
+  if (llvm::SmallPtrSet<const FunctionDecl *, 8> Seen; definitionOf(&Destructor))
+    return touchesFloats(&Destructor, Seen);
   return Destructor.isUserProvided() &&
          llvm::any_of(Destructor.getParent()->fields(),
                       [](const FieldDecl *Each) { return isFloating(classify(Each->getType())); });
@@ -132,6 +149,12 @@ void Evaluator::handOverToDestructors(Cell *Object, QualType Type, const Expr *S
       Unit.NeedSummary.insert(Body);
     Flow.Handovers.push_back(
         {Object, Flow.port(functionPort(Destructor, PortKind::Into, Port::Object)), Site});
+    // What it stores through a member would be read later, which no summary can show.
+    if (Class->getNumBases() > 0 || llvm::any_of(Class->fields(), [](const FieldDecl *Each) {
+          return classify(Each->getType()) == NumberType::None ||
+                 Each->getType()->isReferenceType();
+        }))
+      Flow.Handovers.push_back({Object, nullptr, Site});
   }
 }
 
