@@ -53,6 +53,7 @@ Ref Evaluator::applyFunctor(const KnownCall &Known, Ref Callable, Ref Left, Ref 
   Step &Made =
       Build.step(StepForm::Functor, Known.Dir, Rule, Functor.Origin ? Functor.Origin : Site, A, B);
   Made.In = Functor.Origin ? Functor.OriginFrame : Build.Active;
+  Made.Applied = Site;
   Made.Known = &Known;
   Made.Collective = Parts == 0;
   Made.Replaceable = Parts == 0;

@@ -231,6 +231,8 @@ struct Step {
   Node *Result = nullptr;
   const clang::Stmt *Site = nullptr;
   const Frame *In = nullptr;
+  /// Of a function object, whose Site makes it: the call that gives it its operands.
+  const clang::Stmt *Applied = nullptr;
   const KnownCall *Known = nullptr;
   bool Collective = false; ///< It takes in many values, though no loop in the graph feeds it back.
   bool Replaceable = true; ///< The runtime has something that can take its place.

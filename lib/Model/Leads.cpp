@@ -58,7 +58,8 @@ Lead leadTo(const Reduction &TheReduction, const SourceMap &Code) {
   if (!TheReduction.Steps.empty())
     Made.InnerCalls = callsBetween(Holder, TheReduction.Steps.front()->In, Code);
   for (const Step *Each : TheReduction.Steps) {
-    CharSourceRange Range = Code.Sources.getExpansionRange(Each->Site->getSourceRange());
+    const Stmt *Site = Each->Applied ? Each->Applied : Each->Site;
+    CharSourceRange Range = Code.Sources.getExpansionRange(Site->getSourceRange());
     if (Place First = expansionPlace(Range.getBegin(), Code); !First.File.empty())
       Made.Steps.push_back({First.File, First.Line, expansionPlace(Range.getEnd(), Code).Line});
   }

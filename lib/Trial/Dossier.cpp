@@ -11,11 +11,15 @@ namespace infimum::trial {
 
 static constexpr StringLiteral NoFailingInput = "no input was found that makes it fail";
 
+static bool failsOnFiniteInput(Check Kind) {
+  return Kind == Check::WrongSeed || Kind == Check::FloatAtomic;
+}
+
 static Intent intentOf(const Candidate &Fix) {
   Intent Meant;
   for (const Claim &Each : Fix.Claims) {
     Meant.ChangesSeed |= isOfSeed(Each.Kind);
-    Meant.MendsFiniteInput |= Each.Kind == Check::WrongSeed || Each.Kind == Check::FloatAtomic;
+    Meant.MendsFiniteInput |= failsOnFiniteInput(Each.Kind);
     Meant.SkipsNan |= Each.SkipsNan;
     for (const Lead &Toward : Each.Leads) {
       Meant.MovesTies |= Toward.HasIndex && Each.Kind != Check::FiniteSeed;
@@ -229,7 +233,7 @@ void Dossier::repeat(const Subject &Studied, const Root &Start, Bench &New, bool
         continue;
       // Ordinary data make the stronger case, and then a call that a test can repeat.
       TestBody Test = writeTest(Runs, *Repair, New.Whole.isHip());
-      std::tuple Rank(Kind == Check::WrongSeed && !Old.IsOrdinary, Test.Text.empty(),
+      std::tuple Rank(failsOnFiniteInput(Kind) && !Old.IsOrdinary, Test.Text.empty(),
                       Runs.inputs().size());
       if (Own.Record.isConfirmed() && Rank >= Own.Rank)
         continue;

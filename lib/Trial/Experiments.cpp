@@ -132,6 +132,12 @@ private:
     }
     if (isAbout({Check::WrongSeed, Check::FloatAtomic}))
       AddUniform(-2);
+    // An atomic on bits needs two negative values that differ. No ordinary number is this one.
+    if (isAbout({Check::FloatAtomic}) && !Floats.empty()) {
+      Recipe Negative = with(Path, Floats.front(), {std::nullopt, {{Floats.front()->Index, -0.5}}});
+      Negative.Data = Pattern::Negative;
+      add(Negative, true, Budget);
+    }
     auto IsFiniteInData = [&](double Value) {
       return all_of(Floats, [&](const Datum *Each) {
         return !Each->isInArray() ||

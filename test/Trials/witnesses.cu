@@ -151,3 +151,20 @@ float least_gap(const float *ends) {
   for (int i = 1; i < 4; ++i) m = fminf(m, ends[0] - ends[i]);
   return m;
 }
+
+// A NaN in the slot would show a difference too, but the finding is about negative values.
+__global__ void on_bits_of_warp(const float *x, int n, float *slot) {
+  float m = threadIdx.x < n ? x[threadIdx.x] : -INFINITY;
+  for (int step = 16; step > 0; step /= 2) m = fmaxf(m, __shfl_xor_sync(~0u, m, step));
+  if (threadIdx.x == 0) atomicMax(reinterpret_cast<int *>(slot), __float_as_int(m));
+  // CHECK: note: on_bits_of_warp<<<1, 32>>>(x = [-0.5], n = 1, slot = [[[OLD:-[0-9.]+]]]) stores [[OLD]] in slot[0]; after the fix, -0.5
+}
+
+// The line that makes a function object has no operands to watch.
+__global__ void named_functor(const float *x, int n, float *out) {
+  cub::Max larger;
+  // CHECK: note: named_functor(x = [{{.*}}nan{{.*}}], n = 2) stores {{[0-9.]+}} in out[0]; after the fix, nan
+  float m = x[0];
+  for (int i = 1; i < n; ++i) m = larger(m, x[i]);
+  *out = m;
+}
