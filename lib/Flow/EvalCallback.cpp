@@ -1,6 +1,8 @@
 // The user's lambdas and function objects, where code out of sight calls them.
 //
 //   `thrust::transform(..., [=](float x) { return expf(x - m); })` is where m is used.
+#include "Flow/Boundary.h"
+#include "Flow/Effects.h"
 #include "Flow/Evaluator.h"
 #include "Flow/Syntax.h"
 
@@ -17,7 +19,10 @@ void Evaluator::callBack(Ref Callable, const Expr *Site) {
   const FunctionDecl *Body = usersBodyOf(*Callable.Object);
   if (!Body)
     return;
-  CalledBack.insert({Body, Callable.Object->Captured});
+  // A function object calls the lambdas that it wraps.
+  for (const Cell *Part : reachableFrom(Callable.Object))
+    if (Part->Captured)
+      CalledBack.insert({usersBodyOf(*Part), Part->Captured});
   if (!mayEnter(Body, Site))
     return;
   // What it returns, or writes through its parameters, goes to the code that calls it.
@@ -52,15 +57,17 @@ static llvm::SetVector<Cell *> capturedBy(const Cell &Closure, const FunctionDec
 
 bool Evaluator::keepCallable(Ref Callable, const Expr *Site) {
   const FunctionDecl *Body = usersBodyOf(*Callable.Object);
-  if (!Body)
+  if (!Body || effectOnFloats(*Body) == FloatEffect::None)
     return false;
   // It may not run at all.
   fork(
       Site, Build.make(Op::Data, NumberType::Integer, nullptr), [&] { callBack(Callable, Site); },
       [] {});
   sink(Callable, Op::Escape, Site);
-  for (Cell *Each : capturedBy(*Callable.Object, *Body))
-    sink({Each}, Op::Escape, Site);
+  for (const Cell *Part : reachableFrom(Callable.Object))
+    if (const FunctionDecl *Lambda = Part->Captured ? usersBodyOf(*Part) : nullptr)
+      for (Cell *Each : capturedBy(*Part, *Lambda))
+        sink({Each}, Op::Escape, Site);
   return true;
 }
 

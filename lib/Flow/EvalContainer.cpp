@@ -89,7 +89,7 @@ std::optional<Ref> Evaluator::callContainer(const Call &Made, llvm::ArrayRef<Ref
     if (Arguments.size() != 2)
       return std::nullopt;
     if (classify(Subject.Object->Type) == NumberType::None) {
-      if (!classOf(Subject.Object->Type) || isLibraryClass(Subject.Object->Type))
+      if (!isUsersClass(classOf(Subject.Object->Type)))
         return std::nullopt;
       // With its name, so that it does not pass for a temporary.
       const Ref Spare{

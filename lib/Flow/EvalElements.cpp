@@ -11,10 +11,6 @@ using namespace clang;
 
 namespace infimum {
 
-static bool isUsersClass(const CXXRecordDecl *Class) {
-  return Class && Class->hasDefinition() && isUserCode(*Class);
-}
-
 // An instance has a member's initialiser only once some parsed body has needed it.
 static const Expr *initializerOf(const FieldDecl &Field, const CXXRecordDecl &Class) {
   const CXXRecordDecl *Pattern = Class.getTemplateInstantiationPattern();

@@ -192,10 +192,10 @@ Ref Evaluator::construct(const Expr *Site, QualType Type, llvm::ArrayRef<const E
     return Object;
   }
   if (Constructor && Constructor->isCopyOrMoveConstructor()) {
-    const Ref Original = eval(Arguments.front());
-    Mem.copy(Object, Original);
+    const llvm::SmallVector<Ref, 4> Given = evalArguments(Arguments);
+    Mem.copy(Object, Given.front());
     if (isUsersCopy(*Constructor))
-      runConstructor(Object, *Constructor, Original, Site);
+      runConstructor(Object, *Constructor, Given, Site);
     return Object;
   }
   if (Plain && Plain->requiresZeroInitialization())

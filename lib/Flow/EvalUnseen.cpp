@@ -1,5 +1,6 @@
 // Calls of code that is not expanded: what it is given, and what it may hand back.
 #include "Flow/Boundary.h"
+#include "Flow/Effects.h"
 #include "Flow/Evaluator.h"
 #include "Flow/Syntax.h"
 
@@ -92,32 +93,21 @@ void Evaluator::handOverAddresses() {
   }
 }
 
-// Whether Function, or one that it calls, works on a float or copies memory.
-static bool touchesFloats(const FunctionDecl *Function,
-                          llvm::SmallPtrSetImpl<const FunctionDecl *> &Seen) {
-  if (!Function || !Seen.insert(Function).second)
-    return false;
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
-      Method && (Method->isCopyAssignmentOperator() || Method->isMoveAssignmentOperator()) &&
-      isUserCode(*Method))
-    return true;
-  if (const KnownCall *Known = findKnownCall(libraryName(*Function)))
-    return Known->Arguments.contains('o');
-  const FunctionDecl *Body = isUserCode(*Function) ? definitionOf(Function) : nullptr;
-  return Body && contains(Body->getBody(), [&](const Stmt *Each) {
-           const auto *Call = dyn_cast<CallExpr>(Each);
-           return (isa<Expr>(Each) && isFloating(classify(cast<Expr>(Each)->getType()))) ||
-                  (Call && touchesFloats(Call->getDirectCallee(), Seen));
-         });
+// Most only release memory.
+static FloatEffect effectOf(const CXXDestructorDecl &Destructor) {
+  if (definitionOf(&Destructor))
+    return effectOnFloats(Destructor);
+  const bool HasFloats = llvm::any_of(Destructor.getParent()->fields(), [](const FieldDecl *Each) {
+    return isFloating(classify(Each->getType()));
+  });
+  return HasFloats ? FloatEffect::Stores : FloatEffect::None;
 }
 
-// Most only release memory.
-static bool mayUseFloats(const CXXDestructorDecl &Destructor) {
-  if (llvm::SmallPtrSet<const FunctionDecl *, 8> Seen; definitionOf(&Destructor))
-    return touchesFloats(&Destructor, Seen);
-  return Destructor.isUserProvided() &&
-         llvm::any_of(Destructor.getParent()->fields(),
-                      [](const FieldDecl *Each) { return isFloating(classify(Each->getType())); });
+static bool mayLeadOutside(const CXXRecordDecl &Class) {
+  return Class.getNumBases() > 0 || llvm::any_of(Class.fields(), [](const FieldDecl *Each) {
+           return classify(Each->getType()) == NumberType::None ||
+                  Each->getType()->isReferenceType();
+         });
 }
 
 // Destructors are not run in their place, so their summaries speak for them.
@@ -141,19 +131,18 @@ void Evaluator::handOverToDestructors(Cell *Object, QualType Type, const Expr *S
     for (const FieldDecl *Field : Class->fields())
       Add(Field->getType());
     const CXXDestructorDecl *Destructor = Class->getDestructor();
-    if (Destructor && Destructor->isUserProvided())
-      keepLambdasAmong(reachableFrom(Object).getArrayRef());
-    if (!Destructor || !mayUseFloats(*Destructor))
+    if (!Destructor || !Destructor->isUserProvided())
+      continue;
+    keepLambdasAmong(reachableFrom(Object).getArrayRef());
+    const FloatEffect Effect = effectOf(*Destructor);
+    if (Effect == FloatEffect::None)
       continue;
     if (const FunctionDecl *Body = definitionOf(Destructor))
       Unit.NeedSummary.insert(Body);
     Flow.Handovers.push_back(
         {Object, Flow.port(functionPort(Destructor, PortKind::Into, Port::Object)), Site});
     // What it stores through a member would be read later, which no summary can show.
-    if (Class->getNumBases() > 0 || llvm::any_of(Class->fields(), [](const FieldDecl *Each) {
-          return classify(Each->getType()) == NumberType::None ||
-                 Each->getType()->isReferenceType();
-        }))
+    if (Effect == FloatEffect::Stores && mayLeadOutside(*Class))
       Flow.Handovers.push_back({Object, nullptr, Site});
   }
 }

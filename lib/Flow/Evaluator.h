@@ -153,7 +153,7 @@ private:
   /// Runs \p Callable, if it is the user's, as code out of sight would.
   void callBack(Ref Callable, const clang::Expr *Site);
   /// The same, for code that stores \p Callable and may run it at any later time.
-  /// Returns whether it is the user's.
+  /// Returns whether it is the user's, and may read a float.
   bool keepCallable(Ref Callable, const clang::Expr *Site);
   /// Keeps each lambda among \p Parts, unless it has been called back.
   void keepLambdasAmong(llvm::ArrayRef<Cell *> Parts);

@@ -32,6 +32,10 @@ const FunctionDecl *definitionOf(const FunctionDecl *Function) {
   return Pattern && Pattern->hasBody(Definition) && Definition->getBody() ? Definition : nullptr;
 }
 
+bool isUsersClass(const CXXRecordDecl *Class) {
+  return Class && Class->hasDefinition() && isUserCode(*Class);
+}
+
 bool isUsersCopy(const CXXConstructorDecl &Constructor) {
   return Constructor.isCopyOrMoveConstructor() && Constructor.isUserProvided() &&
          isUserCode(Constructor) && definitionOf(&Constructor);

@@ -42,6 +42,8 @@ const clang::NamedDecl *patternOf(const clang::NamedDecl *Declared);
 const clang::FunctionDecl *definitionOf(const clang::FunctionDecl *Function);
 /// The call operator of a class, a lambda or a class template's dependent instance, or null.
 const clang::FunctionDecl *callOperatorOf(clang::QualType Type);
+/// Whether \p Class, which may be null, is one that the user has defined.
+bool isUsersClass(const clang::CXXRecordDecl *Class);
 /// Whether \p Constructor copies or moves, with a body that the user has written.
 bool isUsersCopy(const clang::CXXConstructorDecl &Constructor);
 /// The class of \p Type, or the template's pattern where it has none yet. May be null.

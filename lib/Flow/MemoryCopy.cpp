@@ -1,4 +1,5 @@
 // The part of Memory that copies one object to another, field by field.
+#include "Flow/Inventory.h"
 #include "Flow/KnownCalls.h"
 #include "Flow/Memory.h"
 #include "clang/AST/ASTContext.h"
@@ -21,16 +22,23 @@ static void forEachField(const CXXRecordDecl *Record,
       Visit(Field);
 }
 
-// A temporary is really made in its final place. Where the class has its own way to copy, that must
-// point the copy at itself, or the pointer would outlive its target.
+static bool isTemporary(const Cell &Object) {
+  return Object.Where == Space::Register &&
+         (!Object.Declared || isa<FunctionDecl>(Object.Declared));
+}
+
+// A temporary is really made in its final place. A class that is not copied as bytes may point the
+// copy at itself.
 static bool innerPointersMove(const Cell &Original) {
   const CXXRecordDecl *Class =
       Original.Type.isNull() ? nullptr
                              : Original.Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  const bool IsTemporary = Original.Where == Space::Register &&
-                           (!Original.Declared || isa<FunctionDecl>(Original.Declared));
-  return Class && Class->hasDefinition() && isUserCode(*Class) &&
-         (IsTemporary || !Class->isTriviallyCopyable());
+  return isUsersClass(Class) && (isTemporary(Original) || !Class->isTriviallyCopyable());
+}
+
+static void addOnce(llvm::SmallVectorImpl<Cell *> &List, Cell *Added) {
+  if (!llvm::is_contained(List, Added))
+    List.push_back(Added);
 }
 
 // What leads from Original to a part of itself leads from Copy to that part of Copy.
@@ -47,21 +55,24 @@ static void moveInnerPointers(Cell *Copy, Cell *Original) {
       Copies.insert({From->Pointee, To->Pointee});
   }
   const auto Move = [&](Cell *&Target) {
-    if (Cell *Moved = Copies.lookup(Target))
-      Target = Moved;
+    Cell *Moved = Copies.lookup(Target);
+    // Or the copy of a named object leaves this pointer as it is.
+    if (Moved && !isTemporary(*Original))
+      addOnce(Moved->Aliases, Target);
+    Target = Moved ? Moved : Target;
   };
   for (const auto [From, To] : Copies) {
     llvm::for_each(llvm::make_second_range(To->Fields), Move);
     Move(To->Pointee);
-    if (From->IsHandedOver) {
+    if (From->IsHandedOver && isTemporary(*Original)) {
       To->IsHandedOver = true;
-      To->Aliases.push_back(From);
+      addOnce(To->Aliases, From);
     }
     // On another path, it leads to the object's own buffer.
     for (Cell *Former : From->FormerPointees)
       if (Cell *Moved = Copies.lookup(Former); Moved && To->Pointee) {
-        To->FormerPointees.push_back(Moved);
-        To->Pointee->Aliases.push_back(Moved);
+        addOnce(To->FormerPointees, Moved);
+        addOnce(To->Pointee->Aliases, Moved);
       }
   }
 }

@@ -24,7 +24,7 @@ static NumberType toolkitType(const CXXRecordDecl &Record) {
       .Default(NumberType::None);
 }
 
-static bool isLibraryClass(const CXXRecordDecl *Class, llvm::ArrayRef<llvm::StringRef> Names) {
+static bool isLibraryClassAmong(const CXXRecordDecl *Class, llvm::ArrayRef<llvm::StringRef> Names) {
   return Class && Class->getIdentifier() && llvm::is_contained(Names, Class->getName()) &&
          !isUserCode(*Class);
 }
@@ -84,7 +84,7 @@ NumberType classify(QualType Type) {
   if (isa<TemplateTypeParmType, DependentNameType>(Plain))
     return isMarkedAsInteger(parameterOf(Type)) ? NumberType::Integer : NumberType::Generic;
   const CXXRecordDecl *Record = Plain->getAsCXXRecordDecl();
-  if (!Record || isLibraryClass(Record, {"atomic", "atomic_ref"}))
+  if (!Record || isLibraryClassAmong(Record, {"atomic", "atomic_ref"}))
     return NumberType::None;
   NumberType Known = toolkitType(*Record);
   return Known != NumberType::None ? Known : wrappedType(*Record);
@@ -129,13 +129,13 @@ QualType elementType(QualType Type) {
     return {};
   QualType First = Arguments.front().getAsType();
   const bool Points =
-      isLibraryClass(Instance, {"unique_ptr", "shared_ptr"}) && !First->isArrayType();
+      isLibraryClassAmong(Instance, {"unique_ptr", "shared_ptr"}) && !First->isArrayType();
   return Points || classify(First) != NumberType::None ? First : elementType(First);
 }
 
 llvm::SmallVector<QualType, 4> tupleParts(QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
-  if (!isLibraryClass(Class, {"pair", "tuple", "tuple_of_iterator_references"}))
+  if (!isLibraryClassAmong(Class, {"pair", "tuple", "tuple_of_iterator_references"}))
     return {};
   llvm::ArrayRef<TemplateArgument> Arguments;
   if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class))
@@ -150,7 +150,7 @@ llvm::SmallVector<QualType, 4> tupleParts(QualType Type) {
     if (Each.getKind() != TemplateArgument::Type || Each.isPackExpansion())
       return {};
     // Before CCCL 2.3, Thrust padded each tuple to ten parts.
-    if (!isLibraryClass(classOf(Each.getAsType()), {"null_type"}))
+    if (!isLibraryClassAmong(classOf(Each.getAsType()), {"null_type"}))
       Parts.push_back(Each.getAsType());
   }
   return Parts;
@@ -169,7 +169,7 @@ bool isLibraryClass(QualType Type) {
   return Class && !isUserCode(*Class) && classify(Type) == NumberType::None;
 }
 
-bool isFixedArray(QualType Type) { return isLibraryClass(classOf(Type), {"array"}); }
+bool isFixedArray(QualType Type) { return isLibraryClassAmong(classOf(Type), {"array"}); }
 
 bool isMap(QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
@@ -186,8 +186,7 @@ bool isLibraryIterator(QualType Type) {
 
 bool isUsersIterator(QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
-  return Class && isUserCode(*Class) &&
-         llvm::any_of(std::array{OO_Star, OO_Subscript}, [&](auto Kind) {
+  return isUsersClass(Class) && llvm::any_of(std::array{OO_Star, OO_Subscript}, [&](auto Kind) {
            return declares(Class, Class->getASTContext().DeclarationNames.getCXXOperatorName(Kind));
          });
 }
@@ -195,13 +194,13 @@ bool isUsersIterator(QualType Type) {
 bool ownsElements(QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
   return Class && !isUserCode(*Class) &&
-         (isLibraryClass(Class, {"array", "valarray", "host_vector", "device_vector"}) ||
+         (isLibraryClassAmong(Class, {"array", "valarray", "host_vector", "device_vector"}) ||
           declares(Class, &Class->getASTContext().Idents.get("allocator_type")));
 }
 
 bool ownsArray(QualType Type) {
   const auto *Owner = dyn_cast_or_null<ClassTemplateSpecializationDecl>(classOf(Type));
-  return isLibraryClass(Owner, {"unique_ptr", "shared_ptr"}) &&
+  return isLibraryClassAmong(Owner, {"unique_ptr", "shared_ptr"}) &&
          Owner->getTemplateArgs()[0].getAsType()->isArrayType();
 }
 
@@ -216,6 +215,6 @@ bool hasUsersConstructor(QualType Type) {
   return Class->hasUserDeclaredConstructor() || !Class->hasTrivialDefaultConstructor();
 }
 
-bool isHolder(QualType Type) { return isLibraryClass(classOf(Type), {"optional", "atomic"}); }
+bool isHolder(QualType Type) { return isLibraryClassAmong(classOf(Type), {"optional", "atomic"}); }
 
 } // namespace infimum

@@ -24,7 +24,7 @@ NodeSet testsOfSteps(const Graph &Flow) {
 static auto pointersSetBy(const Frame &Call) {
   llvm::SmallVector<std::pair<Cell *, const clang::Expr *>, 1> Pointers;
   const clang::QualType Returned = Call.Function->getReturnType();
-  if (Call.Result && (Returned->isPointerType() || Returned->isReferenceType()))
+  if (Call.Caller && Call.Result && (Returned->isPointerType() || Returned->isReferenceType()))
     Pointers.emplace_back(Call.Result, Call.Site);
   if (const Cell *Object = Call.ThisObject.Object;
       Object && llvm::isa<clang::CXXConstructorDecl>(Call.Function))

@@ -4,6 +4,7 @@
 
 #include <cfloat>
 #include <cmath>
+#include <cstdio>
 #include <cstring>
 
 #define FOLD(m) for (int i = 0; i < n; ++i) m = fmaxf(m, x[i])
@@ -57,8 +58,23 @@ float only_released(const float *x, int n) {
   Buffer all{new float[1]};
   float top = -FLT_MAX;
   // CHECK: :[[@LINE-1]]:15: warning:
-  // CHECK-NOT: fix:
   FOLD(top);
   all.data[0] = top;
   return all.data[0];
+}
+
+struct Logged {
+  float *data;
+  int bytes;
+  ~Logged() {
+    printf("%.1f MB\n", bytes / 1e6);
+    memset(data, 0, bytes);
+  }
+};
+float only_logged(const float *x, int n, float *out) {
+  Logged all{out, 4};
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  FOLD(top);
+  return all.data[0] = top;
 }

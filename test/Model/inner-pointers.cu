@@ -4,6 +4,7 @@
 
 #include <cfloat>
 #include <cmath>
+#include <cstdio>
 #include <new>
 #include <optional>
 #include <vector>
@@ -176,4 +177,62 @@ float given_to_base(const float *x, int n) {
   FOLD(top);
   box->items[0] = top;
   return *box->first * n;
+}
+
+// A destructor does not change how it is copied.
+struct Closing { float items[2], *view; ~Closing() {} };
+
+float copied_despite_destructor(const float *x, int n, float *out) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(top);
+  Closing box;
+  box.view = box.items;
+  Closing copy = box;
+  box.items[0] = *out = top;
+  return copy.view[0] * n;
+}
+
+#define FIVE(code) code code code code code
+
+// The work does not double with each copy.
+float copied_often(const float *x, int n, float *out) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  FOLD(top);
+  Closing a, b;
+  a.view = a.items;
+  a.view = out;
+  FIVE(FIVE(b = a; a = b; b = a; a = b;))
+  return top;
+}
+
+struct Resetting {
+  Resetting(float top) : top(top) {}
+  Resetting(const Resetting &, float top = Resetting(Resetting(1), 0).top) : top(top) {}
+  float top;
+};
+
+float beside_the_original(const float *x, int n, float *out) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  // CHECK: note: unsafe fix: an infinite result may give NaN
+  FOLD(top);
+  const Resetting first(1), second = first;
+  return Resetting(second, *out = top).top * n;
+}
+
+struct Settings { std::vector<int> sizes; float scale; };
+
+// Whoever knows the original does not know its copy.
+float apart_from_original(const float *x, int n, const char *text) {
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  FOLD(top);
+  Settings given{};
+  sscanf(text, "%f", &given.scale);
+  Settings own = given;
+  own.scale = top;
+  return given.scale == -FLT_MAX ? 0 : own.scale;
 }

@@ -139,3 +139,34 @@ void by_deleter(const float *x, int n, float *out) {
   FOLD(top);
   *cell = top;
 }
+
+float only_freed(const float *x, int n) {
+  std::shared_ptr<float> cell(new float, [](float *value) { delete value; });
+  float top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:15: warning:
+  FOLD(top);
+  return *cell = top;
+}
+
+template <class Body> struct Each { Body body; void operator()(int row) const { body(row); } };
+
+void wrapped(const float *x, int n, const int *rows, float *out) {
+  auto body = [=](int row) {
+    float top = -FLT_MAX;
+    // CHECK: :[[@LINE-1]]:17: warning:
+    FOLD(top);
+    out[row] = top;
+  };
+  std::for_each(rows, rows + 4, Each<decltype(body)>{body});
+}
+
+void wrapped_and_stored(const float *x, int n, float *out) {
+  float top = 0;
+  auto body = [&](int row) { out[row] = top * n; };
+  std::function<void(int)> later = Each<decltype(body)>{body};
+  top = -FLT_MAX;
+  // CHECK: :[[@LINE-1]]:9: warning:
+  // CHECK: note: unsafe fix: the result goes
+  FOLD(top);
+  later(0);
+}
