@@ -166,6 +166,11 @@ static constexpr Builtin Table[] = {
        else
          Call.On.State.stop(Ending::Unsupported, "the interpreter lacks the register " + Name);
      }},
+    {"__infimum_needs_block",
+     [](const BuiltinCall &Call) {
+       if (Call[0].Bits * Call[1].Bits <= MostThreads)
+         Call.On.Seen.NeededBlock = {Call[0].Bits, Call[1].Bits};
+     }},
     {"llvm.nvvm.barrier. llvm.nvvm.barrier0. llvm.amdgcn.s.barrier __infimum_barrier", barrier},
     {"llvm.nvvm.bar.warp.sync llvm.amdgcn.wave.barrier",
      [](const BuiltinCall &Call) {

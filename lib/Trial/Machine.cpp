@@ -77,7 +77,7 @@ const Routine *Machine::routineFor(unsigned Function) {
   if (Entered.insert(Code).second) {
     Sightings.resize(Whole.lines().size());
     Jumps.resize(Whole.lastJump() + 1);
-    Seen.UsesDevice |= Callee->IsOfThrust;
+    Seen.UsesDevice |= Callee->NeedsGpu;
     Seen.Landmarks.insert(Code->Landmarks.begin(), Code->Landmarks.end());
     for (unsigned Each : Code->Initializers)
       if (Initialized.insert(Each).second)

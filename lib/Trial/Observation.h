@@ -12,6 +12,9 @@
 
 namespace infimum::trial {
 
+/// In one block.
+constexpr unsigned MostThreads = 1024;
+
 /// How a number enters or leaves a run.
 enum class Route : std::uint8_t { Memory, Result, Print, ExitStatus };
 
@@ -71,7 +74,9 @@ struct Observation {
   std::set<std::int64_t> Landmarks;                 ///< Of the routines that ran.
   bool Cooperates = false; ///< It asked which thread it is, or waited for others.
   bool UsesRows = false;   ///< It asked for threadIdx.y.
-  bool UsesDevice = false; ///< It started a kernel.
+  bool UsesDevice = false; ///< It started a kernel, or called a library that needs a GPU.
+  /// blockDim.x and blockDim.y, if a library's collective has said what they must be.
+  std::optional<std::pair<unsigned, unsigned>> NeededBlock;
   bool UsesDynamicShared = false;
   bool HasRace = false;      ///< On a GPU, its outputs would hang on the order of the threads.
   bool UsesAccessor = false; ///< Some input is the result of a function with no body.

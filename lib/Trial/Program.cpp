@@ -11,6 +11,7 @@
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -37,6 +38,11 @@ const llvm::DataLayout &Program::data() const { return Lower->module().getDataLa
 static bool isUsers(const Decl *Declared) {
   return Declared &&
          !Declared->getASTContext().getSourceManager().isInSystemHeader(Declared->getLocation());
+}
+
+static bool isOfGpuLibrary(const FunctionDecl &Function) {
+  static const llvm::Regex Names("^(thrust::|(hip)?cub::Device|rocprim::|(cuda|cudnn|hip)[A-Z])");
+  return Names.match(Function.getQualifiedNameAsString());
 }
 
 unsigned Program::symbolFor(StringRef Name) {
@@ -110,7 +116,7 @@ void Program::prepareFunction(Symbol &Made) {
   }
   if (Made.Function) {
     Made.IsKernel = Made.Function->hasAttr<CUDAGlobalAttr>();
-    Made.IsOfThrust = StringRef(Made.Function->getQualifiedNameAsString()).starts_with("thrust::");
+    Made.NeedsGpu = !IsOwn && isOfGpuLibrary(*Made.Function);
     Made.Problem = Lower->define(Made.Function);
   }
   // Clang declares overloads such as std::nearbyint(float) for the device, and leaves some

@@ -55,7 +55,7 @@ struct Symbol {
   std::unique_ptr<Routine> Code;
   const Builtin *Native = nullptr;
   bool IsKernel = false;
-  bool IsOfThrust = false; ///< The real function may start kernels, where ours has a loop.
+  bool NeedsGpu = false; ///< The real function does, where ours has a loop.
 
   bool IsVariable = false;
   Storage Kept = Storage::Variable;

@@ -53,7 +53,10 @@ static Run chooseBlock(Probe &Runs) {
   if (!Best.Seen->Cooperates)
     return Best;
   const unsigned Warp = Runs.On.Whole.warpSize();
-  Best = Runs.run({.Threads = Warp});
+  if (!Best.Seen->NeededBlock)
+    Best = Runs.run({.Threads = Warp});
+  if (const auto Needed = Best.Seen->NeededBlock)
+    return Runs.run({.Threads = Needed->first, .Rows = Needed->second});
   static constexpr std::pair<unsigned, unsigned> Blocks[] = {
       {64, 1}, {16, 16}, {128, 1}, {32, 8}, {256, 1}, {512, 1}, {1024, 1}, {32, 32}};
   for (auto [Threads, Rows] : Blocks) {

@@ -26,7 +26,7 @@ class TestWriter {
 public:
   TestWriter(const Pair &Runs, const Difference &Change, bool IsHip)
       : Runs(Runs), Change(Change), Start(Runs.Start), Api(IsHip ? "hip" : "cuda"),
-        NeedsGpu(Start.IsOnDevice || Runs.After.UsesDevice) {
+        NeedsGpu(Start.IsOnDevice || Runs.Old.Seen->UsesDevice || Runs.After.UsesDevice) {
     for (const Buffer &Each : concat<const Buffer>(Runs.Old.Seen->Buffers, Runs.After.Buffers)) {
       Buffer &Joined = Buffers.insert({Each.Name, Each}).first->second;
       Joined.Begin = std::min(Joined.Begin, Each.Begin);

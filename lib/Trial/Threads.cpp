@@ -25,13 +25,13 @@ void Machine::loadArgument(const Passing &How, Word Address, SmallVectorImpl<Wor
 }
 
 void Machine::launch(unsigned Kernel, ArrayRef<Word> Arguments) {
-  constexpr unsigned MostThreads = 1024;
   Grid Shape = std::exchange(thread().NextLaunch, std::nullopt).value_or(Grid());
   if (volume(Shape.Threads) > MostThreads)
     return State.stop(Ending::Aborted, "it starts a kernel with too many threads");
   Seen.UsesDevice = true;
   // What the kernel's threads do is no sign that the launcher is itself one of many.
   const SaveAndRestore Cooperates(Seen.Cooperates), UsesRows(Seen.UsesRows);
+  const SaveAndRestore NeededBlock(Seen.NeededBlock);
   runGrid(
       Kernel, Shape,
       [&](unsigned, SmallVectorImpl<Word> &Words) { append_range(Words, Arguments); },

@@ -16,6 +16,8 @@ __host__ __device__ unsigned long long __infimum_shuffle(unsigned long long mask
                                                          unsigned long long value, int from_lane);
 __host__ __device__ unsigned long long __infimum_ballot(unsigned long long mask, int vote);
 __host__ __device__ unsigned __infimum_lane();
+// Says which block the code is written for. The real library would fail in any other.
+__host__ __device__ void __infimum_needs_block(int threads, int rows);
 
 // New memory is undefined. The host and the device share all memory.
 __host__ __device__ void *__infimum_allocate(__SIZE_TYPE__ bytes);

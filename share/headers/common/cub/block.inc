@@ -52,6 +52,11 @@ __device__ T ShuffleIndex(T value, int source, __infimum::lane_mask mask) {
   __device__ name() {}                                                                             \
   __device__ name(TempStorage &) {}
 
+#define __INFIMUM_BLOCK_COLLECTIVE(name)                                                           \
+  struct TempStorage {};                                                                           \
+  __device__ name() { __infimum_needs_block(X, Y * Z); }                                           \
+  __device__ name(TempStorage &) : name() {}
+
 #define __INFIMUM_REDUCES(group)                                                                   \
   template <class Op> __device__ T Reduce(T value, Op op) {                                        \
     return group.reduce(value, op, __INT_MAX__);                                                   \
@@ -67,7 +72,7 @@ __device__ T ShuffleIndex(T value, int source, __infimum::lane_mask mask) {
 
 template <class T, int X, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1, int Z = 1>
 struct BlockReduce {
-  __INFIMUM_COLLECTIVE(BlockReduce)
+  __INFIMUM_BLOCK_COLLECTIVE(BlockReduce)
   __INFIMUM_REDUCES(__infimum::block(X * Y * Z))
 };
 
@@ -174,7 +179,7 @@ template <class T, class Group, int Threads> struct __scans {
 
 template <class T, int X, BlockScanAlgorithm = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1>
 struct BlockScan {
-  __INFIMUM_COLLECTIVE(BlockScan)
+  __INFIMUM_BLOCK_COLLECTIVE(BlockScan)
   __INFIMUM_SCANS(block, X * Y * Z)
 };
 template <class T, int Threads = __infimum_warp_size> struct WarpScan {
@@ -228,7 +233,7 @@ struct BlockStore {
 };
 
 template <class T, int X, int Y = 1, int Z = 1> struct BlockAdjacentDifference {
-  __INFIMUM_COLLECTIVE(BlockAdjacentDifference)
+  __INFIMUM_BLOCK_COLLECTIVE(BlockAdjacentDifference)
   // Without a value before the tile, the first item is copied.
   template <int N, class Out, class Op, class... Before>
   __device__ void SubtractLeft(T (&in)[N], Out (&out)[N], Op op, Before... before_tile) {
@@ -246,4 +251,5 @@ template <class T, int X, int Y = 1, int Z = 1> struct BlockAdjacentDifference {
 #undef __INFIMUM_SCANS
 #undef __INFIMUM_SCAN
 #undef __INFIMUM_REDUCES
+#undef __INFIMUM_BLOCK_COLLECTIVE
 #undef __INFIMUM_COLLECTIVE

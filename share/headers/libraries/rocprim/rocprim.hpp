@@ -48,6 +48,7 @@ private:
   }
   template <class In, class Op = plus<T>>
   __device__ T run(const In &in, int valid, storage_type, Op op = {}) {
+    __infimum_needs_block(Threads, 1);
     return __infimum::block(Threads).reduce(own(in, op), op, valid);
   }
   template <class In, class Op = plus<T>> __device__ T run(const In &in, storage_type, Op op = {}) {
