@@ -191,7 +191,9 @@ public:
 
   bool VisitDeclRefExpr(DeclRefExpr *Name) override {
     noteToken(Name->getLocation());
-    if (Name != IntegerStep)
+    // `sizeof start` does not use the value.
+    if (Name != IntegerStep &&
+        !(isa<VarDecl>(Name->getDecl()) && Name->isNonOdrUse() == NOUR_Unevaluated))
       noteReference(Name->getDecl(), Name->getLocation());
     return true;
   }

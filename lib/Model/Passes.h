@@ -45,7 +45,7 @@ SeedFault faultOf(const Seed &Start, const Reduction &TheReduction);
 /// Picks the spelling that stands for each seed, and notes the constants that have other uses.
 ///
 ///   `const float Low = -FLT_MAX; m = Low;` is spelled at -FLT_MAX if Low serves nothing else.
-void chooseSeedSpellings(Model &Built, const Inventory &Contents, const SourceMap &Code);
+void chooseSeedSpellings(Model &Built, const Inventory &Contents, SourceMap &Code);
 
 /// Whether a compile-time condition picks an infinite seed instead of \p Start in other builds.
 ///

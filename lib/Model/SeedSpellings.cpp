@@ -38,6 +38,15 @@ static bool isGeneric(const Node &Link, const SourceMap &Code) {
          (Class && !Code.text(Link.Source->getSourceRange()).contains(Class->getName()));
 }
 
+// `&start` needs a variable, so a value cannot take the name's place.
+static bool isAddressed(const Node &Link, SourceMap &Code) {
+  const Stmt *Outer = Link.In ? Link.Source : nullptr;
+  while (Outer && (Outer == Link.Source || isa<ParenExpr>(Outer)))
+    Outer = Code.parent(Outer, Link.In->Function);
+  const auto *Operator = dyn_cast_or_null<UnaryOperator>(Outer);
+  return Operator && Operator->getOpcode() == UO_AddrOf;
+}
+
 namespace {
 
 /// Knows which names of constants and traits stand as a faulty seed.
@@ -73,7 +82,7 @@ private:
 
 } // namespace
 
-static void chooseSpelling(Seed &Start, const SeedNames &Names, const SourceMap &Code) {
+static void chooseSpelling(Seed &Start, const SeedNames &Names, SourceMap &Code) {
   const Node *Use = Start.Value;
   while (Use && !Use->Value->Closed)
     Use = Use->Value->Transformed ? nullptr : Use->Value->Inner;
@@ -84,7 +93,8 @@ static void chooseSpelling(Seed &Start, const SeedNames &Names, const SourceMap 
       continue;
     // Other units may use a header's constant in other ways, so there the use is the safer edit.
     bool IsPrivate = isLocal(Named) || Code.Sources.isInMainFile(Named->getLocation());
-    if (!isGeneric(*Link, Code) && !(IsPrivate && Names.servesOnlySeeds(Named)))
+    if (!isGeneric(*Link, Code) && !isAddressed(*Link, Code) &&
+        !(IsPrivate && Names.servesOnlySeeds(Named)))
       break;
     Start.Spelling = Link->Value->Inner;
     Start.Definition = Named;
@@ -101,7 +111,7 @@ static const Expr *valueOf(const NamedDecl *Named) {
   return Return ? Return->getRetValue() : nullptr;
 }
 
-void chooseSeedSpellings(Model &Built, const Inventory &Contents, const SourceMap &Code) {
+void chooseSeedSpellings(Model &Built, const Inventory &Contents, SourceMap &Code) {
   SeedNames Names(Contents);
   for (const EntryModel &Entry : Built.Entries)
     for (const Reduction &Each : Entry.Reductions)

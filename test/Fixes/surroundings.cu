@@ -30,3 +30,15 @@ __global__ void search_with_pairs(const float *x, int n, int *at) {
   for (int i = 1; i < n; ++i) best = better(Entry(x[i], i), best);
   *at = best.second;
 }
+
+__global__ void lower(const float *x, int n, float *low) {
+  float m = *low;
+  for (int i = 0; i < n; ++i) m = fminf(m, x[i]);
+  *low = m;
+}
+void seed_by_address(const float *x, int n, float *low) {
+  const float start = FLT_MAX;
+  // FIXED: const float start = infimum::min_identity<float>();
+  cudaMemcpy(low, &start, sizeof start, cudaMemcpyHostToDevice);
+  lower<<<1, 1>>>(x, n, low);
+}
