@@ -166,6 +166,11 @@ static constexpr Builtin Table[] = {
        else
          Call.On.State.stop(Ending::Unsupported, "the interpreter lacks the register " + Name);
      }},
+    {"__infimum_needs_scratch",
+     [](const BuiltinCall &Call) {
+       if (std::string Name = Call.On.Store.nameOfUnchangedInput(Call[0].Bits); !Name.empty())
+         Call.On.Seen.Scratch = std::move(Name);
+     }},
     {"__infimum_needs_block",
      [](const BuiltinCall &Call) {
        if (Call[0].Bits * Call[1].Bits <= MostThreads)

@@ -77,6 +77,7 @@ struct Observation {
   bool UsesDevice = false; ///< It started a kernel, or called a library that needs a GPU.
   /// blockDim.x and blockDim.y, if a library's collective has said what they must be.
   std::optional<std::pair<unsigned, unsigned>> NeededBlock;
+  std::string Scratch; ///< The input that a library was given as its scratch memory, if any.
   bool UsesDynamicShared = false;
   bool HasRace = false;      ///< On a GPU, its outputs would hang on the order of the threads.
   bool UsesAccessor = false; ///< Some input is the result of a function with no body.

@@ -48,6 +48,8 @@ public:
       return "it takes a range of iterators";
     if (Runs.After.UsesAccessor)
       return "its input comes from a function that another file defines";
+    if (!Runs.Old.Seen->Scratch.empty() && !scratchParameter())
+      return "it takes scratch memory for a library, and no size follows that";
     const Datum *Output = Change.After;
     if (!Output || Output->Via == Route::Print || Output->Via == Route::ExitStatus ||
         !Output->Text.empty())
@@ -63,8 +65,11 @@ public:
   }
 
   std::string text() {
-    for (const Passing &Each : Start.How.Parameters)
-      declare(Each);
+    for (ArrayRef<Passing> Rest = Start.How.Parameters; !Rest.empty();)
+      if (const Passing &Next = Rest.consume_front(); &Next == scratchParameter())
+        declareScratch(Next, Rest.consume_front());
+      else
+        declare(Next);
     for (const Buffer &Each : make_second_range(Buffers))
       if (none_of(Start.How.Parameters, [&](const Passing &Own) { return Own.Name == Each.Name; }))
         attach(Each);
@@ -114,6 +119,24 @@ private:
   std::string sizeOf(StringRef Vector) const {
     const Datum *Size = inputNamed(Vector + ".size()");
     return Size ? numberText(*Size) : "0";
+  }
+
+  // A library's scratch memory comes with its size: `void *scratch, size_t bytes`.
+  const Passing *scratchParameter() const {
+    const ArrayRef<Passing> All = Start.How.Parameters;
+    const auto *Found = std::ranges::adjacent_find(All, [&](const auto &Memory, const auto &Size) {
+      return Memory.Name == Runs.Old.Seen->Scratch && Memory.Of->Kind == ShapeKind::Pointer &&
+             Size.Of->Spelling == "unsigned long";
+    });
+    return Found == All.end() ? nullptr : Found;
+  }
+
+  // The real library needs more room than the trial did.
+  void declareScratch(const Passing &Memory, const Passing &Size) {
+    line("std::size_t {0} = 1 << 20;", Size.Name);
+    line("auto {0} = ({1})make_zeros<char>({2});", Memory.Name, Memory.Of->Spelling, Size.Name);
+    Declared.insert(Size.Name);
+    append_values(Arguments, Memory.Name, Size.Name);
   }
 
   void declare(const Passing &Parameter) {

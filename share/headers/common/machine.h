@@ -18,6 +18,8 @@ __host__ __device__ unsigned long long __infimum_ballot(unsigned long long mask,
 __host__ __device__ unsigned __infimum_lane();
 // Says which block the code is written for. The real library would fail in any other.
 __host__ __device__ void __infimum_needs_block(int threads, int rows);
+// Says that the real library would work in this memory.
+__host__ __device__ void __infimum_needs_scratch(void *memory);
 
 // New memory is undefined. The host and the device share all memory.
 __host__ __device__ void *__infimum_allocate(__SIZE_TYPE__ bytes);

@@ -52,6 +52,8 @@ __INFIMUM_CALL(MemcpyPeer)(void *to, int, const void *from, int, size_t bytes) {
 #define __INFIMUM_COPY_ROWS(name)                                                                  \
   __INFIMUM_CALL(name)(void *to, size_t to_pitch, const void *from, size_t from_pitch,             \
                        size_t width, size_t height, ...) {                                         \
+    if (to_pitch < width || from_pitch < width)                                                    \
+      return __API(ErrorInvalidValue);                                                             \
     for (size_t row = 0; row < height; ++row)                                                      \
       __builtin_memmove((char *)to + row * to_pitch, (const char *)from + row * from_pitch,        \
                         width);                                                                    \
@@ -70,6 +72,8 @@ __INFIMUM_CALL(MemsetAsync)(void *to, int byte, size_t bytes, __API(Stream_t) = 
   return __API(Memset)(to, byte, bytes);
 }
 __INFIMUM_CALL(Memset2D)(void *to, size_t pitch, int byte, size_t width, size_t height) {
+  if (pitch < width)
+    return __API(ErrorInvalidValue);
   for (size_t row = 0; row < height; ++row)
     __builtin_memset((char *)to + row * pitch, byte, width);
   return __INFIMUM_OK;

@@ -169,6 +169,7 @@ struct __scan {
 #define __INFIMUM_PASS(name, ...)                                                                  \
   template <class... Rest>                                                                         \
   static __infimum_error name(void *scratch, size_t &bytes, Rest... rest) {                        \
+    __infimum_needs_scratch(scratch);                                                              \
     if (scratch)                                                                                   \
       __VA_ARGS__;                                                                                 \
     else                                                                                           \

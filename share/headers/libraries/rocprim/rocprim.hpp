@@ -205,6 +205,7 @@ struct __device_wide {
 // A call without scratch only asks how much it needs.
 #define __INFIMUM_PASS(name)                                                                       \
   template <class... Rest> hipError_t name(void *scratch, size_t &bytes, Rest... rest) {           \
+    __infimum_needs_scratch(scratch);                                                              \
     if (scratch)                                                                                   \
       __device_wide::name(rest...);                                                                \
     else                                                                                           \
